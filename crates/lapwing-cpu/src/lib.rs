@@ -1,0 +1,1 @@
+//! Lapwing's software renderer: a draw list to pixels, with SIMD.

@@ -1,0 +1,1 @@
+//! Lapwing's images, text, camera, canvas and draw list.

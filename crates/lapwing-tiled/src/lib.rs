@@ -1,0 +1,1 @@
+//! Reads every Tiled map, tileset, template and world into one plain model, with no I/O of its own.
