@@ -1,0 +1,53 @@
+//! Draws and composes everything in the games' `assets` folders. `cargo run -p lapwing-art` rewrites them.
+//!
+//! The output is the same on every machine: chance comes from fixed seeds and maths from `libm`.
+
+mod adventure;
+mod asset;
+mod chance;
+mod paint;
+mod sheet;
+mod tiled;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use asset::{Asset, Files};
+
+type Maker = fn() -> Files;
+
+const GAMES: &[(&str, Maker)] = &[("adventure", adventure::assets)];
+
+/// Every file of every game, with the path where it belongs.
+fn catalogue() -> Vec<(PathBuf, Asset)> {
+    let games = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games");
+    let mut files = Vec::new();
+    for (game, assets) in GAMES {
+        let folder = games.join(game).join("assets");
+        files.extend(assets().into_iter().map(|(name, asset)| (folder.join(name), asset)));
+    }
+    files
+}
+
+fn main() -> ExitCode {
+    let files = catalogue();
+    for (path, asset) in &files {
+        if let Err(cause) = asset.write(path) {
+            eprintln!("cannot write {}: {cause}", path.display());
+            return ExitCode::FAILURE;
+        }
+    }
+    println!("Wrote {} files.", files.len());
+    ExitCode::SUCCESS
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_committed_files_are_what_the_generator_makes() {
+        let mut stale = super::catalogue();
+        stale.retain(|(path, asset)| !asset.is_in(path).unwrap_or(false));
+        let stale: Vec<_> = stale.iter().map(|(path, _)| path).collect();
+        assert!(stale.is_empty(), "missing or out of date; run `cargo run -p lapwing-art`: {stale:#?}");
+    }
+}
