@@ -56,3 +56,10 @@ impl Dice {
         choices[self.below(choices.len() as i32) as usize]
     }
 }
+
+/// As [`noise`], with finer detail on top.
+pub fn clouds(x: f32, y: f32, seed: i32) -> f32 {
+    0.57 * noise(x, y, seed)
+        + 0.29 * noise(x * 2.1, y * 2.1, seed + 1)
+        + 0.14 * noise(x * 4.3, y * 4.3, seed + 2)
+}

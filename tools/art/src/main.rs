@@ -5,6 +5,7 @@
 mod adventure;
 mod asset;
 mod chance;
+mod defuse;
 mod paint;
 mod sheet;
 mod tiled;
@@ -16,7 +17,7 @@ use asset::{Asset, Files};
 
 type Maker = fn() -> Files;
 
-const GAMES: &[(&str, Maker)] = &[("adventure", adventure::assets)];
+const GAMES: &[(&str, Maker)] = &[("adventure", adventure::assets), ("defuse", defuse::assets)];
 
 /// Every file of every game, with the path where it belongs.
 fn catalogue() -> Vec<(PathBuf, Asset)> {

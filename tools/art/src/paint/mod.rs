@@ -7,4 +7,4 @@ mod shapes;
 
 pub use color::*;
 pub use picture::Picture;
-pub use shapes::lit;
+pub use shapes::{dither, lit};

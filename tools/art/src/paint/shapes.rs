@@ -48,3 +48,9 @@ impl Picture {
         }
     }
 }
+
+/// An ordered pattern in `-0.5..0.5`. Added to a ramp step, it stipples the border between two tones.
+pub fn dither(x: i32, y: i32) -> f32 {
+    let rank = |x: i32, y: i32| ((x ^ y) & 1) * 2 + (y & 1);
+    (rank(x, y) * 4 + rank(x >> 1, y >> 1)) as f32 / 16.0 - 0.47
+}
