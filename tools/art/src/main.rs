@@ -4,6 +4,7 @@
 
 mod adventure;
 mod asset;
+mod birds;
 mod chance;
 mod defuse;
 mod paint;
@@ -17,7 +18,8 @@ use asset::{Asset, Files};
 
 type Maker = fn() -> Files;
 
-const GAMES: &[(&str, Maker)] = &[("adventure", adventure::assets), ("defuse", defuse::assets)];
+const GAMES: &[(&str, Maker)] =
+    &[("adventure", adventure::assets), ("defuse", defuse::assets), ("birds", birds::assets)];
 
 /// Every file of every game, with the path where it belongs.
 fn catalogue() -> Vec<(PathBuf, Asset)> {
