@@ -9,6 +9,9 @@ mod chance;
 mod defuse;
 mod paint;
 mod sheet;
+mod synth;
+#[cfg(test)]
+mod tests;
 mod tiled;
 
 use std::path::{Path, PathBuf};
@@ -42,15 +45,4 @@ fn main() -> ExitCode {
     }
     println!("Wrote {} files.", files.len());
     ExitCode::SUCCESS
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_committed_files_are_what_the_generator_makes() {
-        let mut stale = super::catalogue();
-        stale.retain(|(path, asset)| !asset.is_in(path).unwrap_or(false));
-        let stale: Vec<_> = stale.iter().map(|(path, _)| path).collect();
-        assert!(stale.is_empty(), "missing or out of date; run `cargo run -p lapwing-art`: {stale:#?}");
-    }
 }

@@ -8,9 +8,10 @@ mod houses;
 mod icons;
 mod props;
 mod room;
+mod sounds;
 mod village;
 
-use crate::asset::Files;
+use crate::asset::{Files, wav_files};
 
 pub fn assets() -> Files {
     let (ground, props, items) = (ground::tileset(), props::tileset(), icons::tileset());
@@ -22,5 +23,6 @@ pub fn assets() -> Files {
     files.extend([ground, props, items, room, furniture].iter().flat_map(|set| set.files()));
     files.extend(hero::sheet().files("hero"));
     files.extend(icons::sheet().files("hud"));
+    files.extend(wav_files(sounds::all()));
     files
 }

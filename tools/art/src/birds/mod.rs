@@ -3,10 +3,12 @@
 mod logo;
 mod poses;
 mod sky;
+mod songs;
+mod sounds;
 mod species;
 mod terrain;
 
-use crate::asset::{Asset, Files};
+use crate::asset::{Asset, Files, wav_files};
 use crate::paint::*;
 use crate::sheet::Sheet;
 
@@ -14,6 +16,8 @@ pub fn assets() -> Files {
     let mut files = sheet().files("birds");
     files.push(("terrain.png".into(), Asset::Picture(terrain::landscape())));
     files.push(("logo.png".into(), Asset::Picture(logo::logo())));
+    files.extend(songs::album());
+    files.extend(wav_files(sounds::all()));
     files
 }
 

@@ -2,15 +2,17 @@
 
 mod alien;
 mod effects;
+mod sounds;
 mod space;
 mod station;
 
-use crate::asset::{Asset, Files};
+use crate::asset::{Asset, Files, wav_files};
 use crate::sheet::{Play, Sheet};
 
 pub fn assets() -> Files {
     let mut files = sprites().files("sprites");
     files.push(("stars.png".into(), Asset::Picture(space::backdrop())));
+    files.extend(wav_files(sounds::all()));
     files
 }
 
