@@ -1,5 +1,6 @@
 //! Recording a picture.
 
+mod press;
 mod scopes;
 mod shapes;
 mod slots;
@@ -13,6 +14,7 @@ use std::ops::{Add, Mul, Sub};
 use glam::{Affine2, Mat2, UVec2, Vec2};
 
 use crate::{Blend, Color, Command, DrawList, IRect, Image, Moment, Quad, Rect, Shapes, Smooth, Viewport};
+pub(crate) use press::Press;
 use slots::Slots;
 pub(crate) use snap::rotation;
 use sort::Sorter;
@@ -33,8 +35,6 @@ pub struct Canvas {
     slots: Slots,
     sorter: Sorter,
     cutter: shapes::Cutter,
-    #[expect(dead_code)]
-    pub(crate) text: crate::text::Scratch,
 }
 
 /// All that a scope changes and puts back.
@@ -104,7 +104,6 @@ impl Canvas {
             slots: Slots::default(),
             sorter: Sorter::default(),
             cutter: shapes::Cutter::default(),
-            text: Default::default(),
         }
     }
 

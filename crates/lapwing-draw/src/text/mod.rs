@@ -1,18 +1,22 @@
-//! Text.
+//! Text: fonts, layout and drawing.
+//!
+//! `typeset` turns a string into glyphs, through the `face`s of a `font`; `paint` turns those into
+//! quads; `cache` remembers the work of both.
 
-use crate::{Canvas, Vec2};
+mod bitmap;
+mod border;
+mod builtin;
+mod cache;
+mod draw;
+mod face;
+mod font;
+mod layout;
+mod paint;
+mod rules;
+mod style;
+mod typeset;
 
-/// A text being drawn.
-pub struct TextDraw;
-
-impl Canvas {
-    /// Notes `text` as shown.
-    pub fn text(&mut self, text: &str, _at: impl Into<Vec2>) -> TextDraw {
-        self.note_text(text);
-        TextDraw
-    }
-}
-
-/// Memory that a canvas keeps for text from one picture to the next.
-#[derive(Debug, Default)]
-pub(crate) struct Scratch;
+pub use draw::TextDraw;
+pub use font::Font;
+pub use layout::TextLayout;
+pub use style::{Align, TextStyle};
