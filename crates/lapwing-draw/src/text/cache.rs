@@ -15,7 +15,7 @@ use super::face::Picture;
 use super::typeset::{Block, Settings, Typesetter};
 
 const LAYOUT_BYTES: usize = 4 << 20;
-const GLYPH_BYTES: usize = 16 << 20;
+const GLYPH_BYTES: usize = 32 << 20;
 /// About what an entry costs besides its glyphs or pixels.
 const OVERHEAD: usize = 256;
 
@@ -94,4 +94,23 @@ pub(super) fn block(text: &str, style: &TextStyle) -> Arc<Block> {
         // Two texts may share a hash.
         if *block.text == *text && block.settings.bits() == settings.bits() { block } else { set() }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_is_laid_out_once_while_a_counter_beside_it_is_forgotten() {
+        let style = TextStyle::default();
+        let label = block("Score", &style);
+        let mut counters = Vec::new();
+        for score in 0..50_000 {
+            counters.push(Arc::downgrade(&block(&format!("{score} points"), &style)));
+            assert!(Arc::ptr_eq(&label, &block("Score", &style)));
+        }
+        let kept: usize =
+            counters.iter().filter_map(|counter| Some(counter.upgrade()?.bytes() + OVERHEAD)).sum();
+        assert!((LAYOUT_BYTES / 4..=LAYOUT_BYTES).contains(&kept), "{kept} bytes");
+    }
 }

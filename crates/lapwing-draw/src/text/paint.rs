@@ -10,10 +10,12 @@ use super::cache::{self, PictureKey, Pictures};
 use super::face::{Face, Glyph, Picture};
 use super::typeset::Block;
 use crate::canvas::Press;
-use crate::{Canvas, Color};
+use crate::{Canvas, Color, Rect};
 
 /// Larger glyphs are made at this size, in pixels, and stretched.
 const MAX_GLYPH_SIZE: f32 = 384.0;
+/// Smaller glyphs are placed to a quarter of a pixel, which keeps their spacing even.
+const MAX_FINE_SIZE: f32 = 64.0;
 /// The widest outline, in pixels of a glyph's picture.
 const MAX_BORDER: f32 = 32.0;
 
@@ -34,6 +36,7 @@ struct Stamp<'a> {
     texel: f32,
     /// Whether a picture's pixels are the target's own.
     exact: bool,
+    fine: bool,
     pixelated: bool,
 }
 
@@ -76,7 +79,7 @@ impl Coat<'_> {
         shown: usize,
     ) {
         let mut stamp = Stamp::new(style, 0, block, self.border, press);
-        // No glyph reaches further than this from its pen.
+        // No glyph reaches further than this from the path of its pen.
         let seen = press.visible().grown(block.height.max(block.settings.size) * 4.0 + self.border);
         let shift = press.step(self.shift);
         let plain = press.color(self.color);
@@ -84,7 +87,8 @@ impl Coat<'_> {
             let baseline = row as f32 * block.pitch + block.ascent;
             for glyph in &block.glyphs[line.glyphs.clone()] {
                 let (pen, byte) = (Vec2::new(glyph.x, baseline) + glyph.offset, glyph.start as usize);
-                if glyph.id == Glyph::BLANK || byte >= shown || !seen.contains(pen) {
+                let run = Rect::at(pen, (glyph.advance.abs(), 0.0));
+                if glyph.id == Glyph::BLANK || byte >= shown || !seen.overlaps(run) {
                     continue;
                 }
                 if glyph.face != stamp.index {
@@ -116,7 +120,7 @@ impl<'a> Stamp<'a> {
         let border = if border > 0.0 { metrics.align(border / texel).clamp(least, MAX_BORDER) } else { 0.0 };
         let border = (border * 4.0).round() as u16;
         let key = PictureKey { face: metrics.id, glyph: 0, zoom: zoom.to_bits(), shift: 0, border };
-        Self { index, face, key, texel, exact, pixelated }
+        Self { index, face, key, texel, exact, fine: exact && made <= MAX_FINE_SIZE, pixelated }
     }
 
     #[inline]
@@ -129,7 +133,7 @@ impl<'a> Stamp<'a> {
         shift: Vec2,
         color: u32,
     ) {
-        let (pixel, quarters) = if self.exact { press.place_finely(pen) } else { (press.place(pen), 0) };
+        let (pixel, quarters) = if self.fine { press.place_finely(pen) } else { (press.place(pen), 0) };
         let mut print = |Picture { image, corner }: &Picture| match self.exact {
             true => press.print_exactly(image, pixel + shift + corner, color),
             false => press.print(image, pixel + shift, *corner, self.texel, !self.pixelated, color),
