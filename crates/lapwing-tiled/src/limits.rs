@@ -13,7 +13,7 @@ pub const MAX_COORDINATE: i32 = 1_000_000_000;
 pub const MAX_TILE_SIDE: u32 = 1 << 16;
 /// Nesting of XML elements, of JSON arrays and objects, of templates and of classes.
 pub const MAX_DEPTH: usize = 200;
-/// Tilesets and templates in one load.
+/// Tileset and template files in one load, and tilesets in one map.
 pub const MAX_FILES: usize = 16_384;
 /// Bytes that one load may copy out of templates, tiles and classes as defaults.
 pub const MAX_INHERITED_BYTES: usize = 1 << 28;

@@ -4,9 +4,13 @@ use std::io::Read;
 
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use sirocco::Format;
 
 use super::{Damage, Gids};
 use crate::problem::quote;
+
+/// Streams of up to this many bytes are inflated in one piece.
+const SMALL: usize = 1 << 14;
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &base64::alphabet::STANDARD,
@@ -30,11 +34,16 @@ pub(super) fn read(text: &str, compression: &str, consume: Consumer) -> Result<u
     let mut bytes = &bytes[..];
     match compression {
         "" => consume(&mut Stream(&mut bytes)),
-        // Tiled goes by the header, whichever of the two names the file gives.
-        "zlib" | "gzip" if bytes.starts_with(&[0x1f, 0x8b]) => {
-            consume(&mut Stream(&mut flate2::bufread::GzDecoder::new(bytes)))
+        "zlib" | "gzip" => {
+            // Tiled goes by the header, whichever of the two names the file gives.
+            let format = if bytes.starts_with(&[0x1f, 0x8b]) { Format::Gzip } else { Format::Zlib };
+            // An infinite map has thousands of small streams, and a streaming buffer for each would cost
+            // more than the inflating does.
+            match (bytes.len() <= SMALL).then(|| sirocco::decompress(format, bytes, SMALL)) {
+                Some(Ok(whole)) => consume(&mut Stream(&mut &whole[..])),
+                _ => consume(&mut Stream(&mut sirocco::inflate::Reader::new(format, bytes))),
+            }
         }
-        "zlib" | "gzip" => consume(&mut Stream(&mut flate2::bufread::ZlibDecoder::new(bytes))),
         #[cfg(feature = "zstd")]
         "zstd" => {
             let decoder = ruzstd::decoding::StreamingDecoder::new_with_max_window_size(bytes, 1 << 27);

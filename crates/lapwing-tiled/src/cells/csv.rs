@@ -1,7 +1,9 @@
 //! Scans gids that are separated by commas: CSV, and the inside of a JSON array.
 //!
-//! Well-formed text is taken 64 bytes at a time, with no branch that depends on a number's length, in
-//! loops that the compiler turns into SIMD. Whatever that path declines is read one field at a time.
+//! Well-formed text is taken 64 bytes at a time, with no branch that depends on a number's length,
+//! on the best SIMD that the machine has. Whatever that path declines is read one field at a time.
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use super::{Damage, Gids};
 use crate::problem::quote;
@@ -23,11 +25,24 @@ impl<'a> Csv<'a> {
         Self { text, at: 0 }
     }
 
+    /// Reads blocks for as long as they are usual and `out` has room, and counts their gids.
+    #[inline(always)]
+    fn blocks<S: Simd>(&mut self, simd: S, out: &mut [u32]) -> usize {
+        let mut count = 0;
+        while let Some(room) = out[count..].first_chunk_mut()
+            && let Some(taken) = self.block(simd, room)
+        {
+            count += taken;
+        }
+        count
+    }
+
     /// Reads every field that ends in the next block. `None` if the block holds anything unusual.
-    fn block(&mut self, out: &mut [u32; MOST]) -> Option<usize> {
+    #[inline(always)]
+    fn block<S: Simd>(&mut self, simd: S, out: &mut [u32; MOST]) -> Option<usize> {
         let window: &[u8; WORD + BLOCK] = self.text.get(self.at.checked_sub(WORD)?..)?.first_chunk()?;
         let block: &[u8; BLOCK] = window.last_chunk()?;
-        let (digits, commas) = classify(block)?;
+        let (digits, commas) = classify(simd, block)?;
         // Each comma must follow a digit, and each number must be followed by a comma.
         if (digits << 1) & !digits != commas || commas == 0 {
             return None;
@@ -81,40 +96,30 @@ impl Gids for Csv<'_> {
     fn read(&mut self, out: &mut [u32]) -> Result<usize, Damage> {
         let mut count = 0;
         while count < out.len() {
-            if let Some(taken) = out[count..].first_chunk_mut().and_then(|room| self.block(room)) {
-                count += taken;
-            } else if let Some(gid) = self.field()? {
-                out[count] = gid;
-                count += 1;
-            } else {
-                break;
+            if out.len() - count >= MOST {
+                count += dispatch!(Level::new(), simd => self.blocks(simd, &mut out[count..]));
             }
+            let Some(slot) = out.get_mut(count) else { break };
+            let Some(gid) = self.field()? else { break };
+            *slot = gid;
+            count += 1;
         }
         Ok(count)
     }
 }
 
 /// One bit for each digit and one for each comma. `None` if any other byte is not white space.
-fn classify(block: &[u8; BLOCK]) -> Option<(u64, u64)> {
-    let mut kinds = [0; BLOCK];
-    let mut all_known = true;
-    for (kind, &byte) in kinds.iter_mut().zip(block) {
-        let (digit, comma) = (byte.is_ascii_digit(), byte == b',');
-        all_known &= digit | comma | (byte == b' ') | (byte == b'\n') | (byte == b'\r') | (byte == b'\t');
-        *kind = u8::from(digit) | u8::from(comma) << 1;
-    }
-    // The product gathers the low bit of each of eight bytes into the top byte.
-    let gather = |word: u64| (word & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    let (mut digits, mut commas) = (0, 0);
-    for (index, bytes) in kinds.as_chunks::<8>().0.iter().enumerate() {
-        let word = u64::from_le_bytes(*bytes);
-        digits |= gather(word) << (8 * index);
-        commas |= gather(word >> 1) << (8 * index);
-    }
-    all_known.then_some((digits, commas))
+#[inline(always)]
+fn classify<S: Simd>(simd: S, block: &[u8; BLOCK]) -> Option<(u64, u64)> {
+    let bytes = u8x64::from_slice(simd, block);
+    let digits = (bytes - b'0').simd_lt(10).to_bitmask();
+    let commas = bytes.simd_eq(b',').to_bitmask();
+    let spaces = bytes.simd_eq(b' ') | bytes.simd_eq(b'\n') | bytes.simd_eq(b'\r') | bytes.simd_eq(b'\t');
+    (digits | commas | spaces.to_bitmask() == u64::MAX).then_some((digits, commas))
 }
 
 /// The number that four bytes end in. Of digits, commas and white space, only digits have bit 4 set.
+#[inline(always)]
 fn last_digits(word: u32) -> u32 {
     let mut outside = !word & 0x1010_1010;
     outside |= outside >> 8;

@@ -1,6 +1,6 @@
 //! Applies a project's custom types: the types of members, the names of enum values, and defaults.
 
-use super::{Budget, visit};
+use super::{Ledger, visit};
 use crate::limits::MAX_DEPTH;
 use crate::problem::{Problem, ProblemKind, Result, quote};
 use crate::{Document, EnumType, Project, Properties, Value, resolve_path};
@@ -69,14 +69,14 @@ impl Project {
 }
 
 /// Adds the default of each member that has no value, and completes enums.
-pub(super) fn fill_defaults(document: &mut Document, project: &Project, budget: &mut Budget) -> Result<()> {
-    let mut filler = Filler { project, budget };
+pub(super) fn fill_defaults(document: &mut Document, project: &Project, ledger: &mut Ledger) -> Result<()> {
+    let mut filler = Filler { project, ledger };
     visit::document(document, &mut |class, properties| filler.class(class, properties, 0))
 }
 
 struct Filler<'a, 'b> {
     project: &'a Project,
-    budget: &'a mut Budget<'b>,
+    ledger: &'a mut Ledger<'b>,
 }
 
 impl Filler<'_, '_> {
@@ -84,10 +84,10 @@ impl Filler<'_, '_> {
         if depth > MAX_DEPTH {
             let message =
                 format!("class {} holds itself, or classes nest deeper than {MAX_DEPTH} levels", quote(name));
-            return Err(Problem::new(ProblemKind::Limit, self.budget.root, message));
+            return Err(Problem::new(ProblemKind::Limit, self.ledger.root, message));
         }
         if let Some(class) = self.project.class(name) {
-            self.budget.spend(class.members.weight())?;
+            self.ledger.spend(class.members.weight())?;
             inherit_deeply(properties, &class.members);
         }
         properties.iter_mut().try_for_each(|(_, value)| self.value(value, depth + 1))
@@ -102,7 +102,7 @@ impl Filler<'_, '_> {
                     *number = number.or_else(|| enum_number(definition, text.as_deref()?));
                     *text = text.take().or_else(|| enum_text(definition, (*number)?));
                 }
-                self.budget.spend(text.as_ref().map_or(0, String::len))
+                self.ledger.spend(text.as_ref().map_or(0, String::len))
             }
             _ => Ok(()),
         }

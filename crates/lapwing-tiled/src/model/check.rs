@@ -8,7 +8,7 @@ type ImageSize<'a> = &'a dyn Fn(&Image) -> Option<[u32; 2]>;
 
 impl Map {
     /// Warns of cells, objects and animation frames that use a tile which no tileset has. Tiled opens
-    /// such a map and draws nothing of its own there.
+    /// such a map all the same.
     ///
     /// `image_size` gives an image's real width and height. Where it gives `None`, the tiles of that
     /// image are taken to exist.

@@ -1,7 +1,7 @@
 //! Reads `<map>`.
 
 use super::{Keyword, Reader};
-use crate::limits::MAX_SIDE;
+use crate::limits::{MAX_FILES, MAX_SIDE};
 use crate::problem::{ProblemKind, Result, quote};
 use crate::syntax::Node;
 use crate::{Layer, LayerKind, Map, Orientation};
@@ -31,7 +31,14 @@ impl Reader<'_> {
             ..Map::default()
         };
         let size = [map.width, map.height];
+        // The check looks at the same attributes as the reading does, which alone should warn of them.
+        let warned = self.notes.warnings.len();
         self.check_cell_limits(node, size)?;
+        self.notes.warnings.truncate(warned);
+        if let Some(excess) = node.all("tileset").nth(MAX_FILES) {
+            let message = format!("the map has more tilesets than the limit of {MAX_FILES}");
+            return Err(self.problem(ProblemKind::Limit, excess.offset, message));
+        }
         for tileset in node.all("tileset") {
             let entry = self.map_tileset(tileset)?;
             map.tilesets.push(entry);

@@ -74,7 +74,7 @@ impl Reader<'_> {
 
     fn wrong_root(&self, root: &Node, wanted: &str) -> Problem {
         let found = match root.name {
-            "" => "JSON of some other kind".into(),
+            "" | "objecttypes" => "some other kind of file".into(),
             name if name.eq_ignore_ascii_case("html") => "a web page".into(),
             name => format!("a {} file", quote(name)),
         };

@@ -22,16 +22,26 @@ pub(super) fn parse<'a>(file: &str, text: &'a str) -> Result<Node<'a>> {
     loop {
         let offset = skipped + reader.buffer_position() as usize;
         let event = reader.read_event().map_err(|error| match error {
-            quick_xml::Error::Syntax(_) if reader.buffer_position() as usize >= body.len() => cut_short(
-                file,
-                text,
-                &format!("a tag that starts on line {}", fault(offset, &"").line.unwrap_or(1)),
-            ),
-            _ => fault(skipped + reader.error_position() as usize, &error),
+            // No tag ends after the one that the reader fails on.
+            quick_xml::Error::Syntax(_)
+                if !text.as_bytes()[offset..].contains(&b'>')
+                    || reader.buffer_position() as usize >= body.len() =>
+            {
+                cut_short(
+                    file,
+                    text,
+                    &format!("a tag that starts on line {}", fault(offset, &"").line.unwrap_or(1)),
+                )
+            }
+            _ => fault(skipped + reader.error_position() as usize, &root_cause(&error)),
         })?;
         let closes = matches!(event, Event::Empty(_) | Event::End(_));
         match (event, open.last_mut()) {
             (Event::Start(tag) | Event::Empty(tag), _) => {
+                // A web page in a file's place is seldom XML, and its name says all there is to say.
+                if open.is_empty() && tag.name().0.eq_ignore_ascii_case("html") {
+                    return Ok(Node::new("html", offset));
+                }
                 if open.len() == MAX_DEPTH {
                     return Err(too_deep(file).at(text.as_bytes(), offset));
                 }
@@ -76,9 +86,15 @@ fn element<'a>(text: &'a str, offset: usize, tag: &BytesStart) -> std::result::R
     for attribute in Attributes::new(content, name.len()).with_checks(false) {
         let attribute = attribute.map_err(|error| format!("in <{name}>: {error}"))?;
         let value = attribute.normalized_value(XmlVersion::Implicit1_0);
-        node.attributes.push((attribute.key.0, value.map_err(|error| format!("in <{name}>: {error}"))?));
+        node.attributes
+            .push((attribute.key.0, value.map_err(|error| format!("in <{name}>: {}", root_cause(&error)))?));
     }
     Ok(node)
+}
+
+/// The innermost cause, which is the one that says what is wrong.
+fn root_cause(error: &dyn std::error::Error) -> String {
+    error.source().map_or_else(|| error.to_string(), root_cause)
 }
 
 fn holds_cells(node: &Node) -> bool {
