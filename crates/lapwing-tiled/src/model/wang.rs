@@ -20,7 +20,7 @@ pub struct WangSet {
     pub tile: Option<u32>,
     /// The terrains.
     pub colors: Vec<WangColor>,
-    /// The tiles that show them.
+    /// The tiles that show them, by id.
     pub tiles: Vec<WangTile>,
     /// Custom properties.
     pub properties: Properties,

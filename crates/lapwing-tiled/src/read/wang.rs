@@ -10,6 +10,8 @@ impl Reader<'_> {
         sets.extend(
             tileset.all("wangsets").flat_map(|list| list.all("wangset")).map(|set| self.wang_set(set)),
         );
+        // Old JSON lists tiles by the spelling of their ids.
+        sets.iter_mut().for_each(|set| set.tiles.sort_unstable_by_key(|tile| tile.tile));
         sets
     }
 
