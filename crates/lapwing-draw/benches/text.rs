@@ -35,8 +35,8 @@ unsafe impl GlobalAlloc for Counting {
 
 /// Prints the median time of a frame, and its mean number of allocations.
 fn measure(name: &str, style: &TextStyle, changing: bool) {
-    let words = "The quick brown fox jumps over the lazy dog, and five wizards box quickly. Pack my red case with jugs of mead, Joe!";
-    let mut canvas = Canvas::new((1280, 1000));
+    let words = "The quick brown fox jumps over the lazy dog, and five wizards box quickly. Pack my red case with jugs of mead, Joseph!";
+    let mut canvas = Canvas::new((1400, 1000));
     let (mut line, mut times) = (String::with_capacity(256), Vec::with_capacity(FRAMES * 2));
     let (mut quads, mut before) = (0, 0);
     for frame in 0..FRAMES * 2 {
@@ -45,7 +45,7 @@ fn measure(name: &str, style: &TextStyle, changing: bool) {
             before = ALLOCATIONS.load(Ordering::Relaxed);
         }
         let start = Instant::now();
-        canvas.begin(Viewport::exact((1280, 1000)), Moment::default());
+        canvas.begin(Viewport::exact((1400, 1000)), Moment::default());
         for row in 0..LINES {
             line.clear();
             let number = if changing { frame * LINES + row } else { row };

@@ -90,7 +90,7 @@ impl Press<'_> {
         );
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, image: &Image, origin: Vec2, [x_axis, y_axis]: [Vec2; 2], fill: Fill, color: u32) {
         let paint = Quad::paint(self.canvas.slots.of_image(image, &mut self.canvas.list.textures), fill);
         self.canvas.push(Quad { origin, x_axis, y_axis, source: image.source, color, paint }, self.foot);

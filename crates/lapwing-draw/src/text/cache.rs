@@ -27,16 +27,8 @@ thread_local! {
 
 pub(super) type Pictures = Cache<PictureKey, Option<Picture>>;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct PictureKey {
-    pub face: u64,
-    pub glyph: u32,
-    /// The bits of the zoom.
-    pub zoom: u32,
-    /// How far it is moved to the right, and how far it is thickened, in quarters of a pixel.
-    pub shift: u8,
-    pub border: u16,
-}
+/// A face's id, and one word for the glyph and how it is made. Narrow fields would be slow to hash.
+pub(super) type PictureKey = (u64, u64);
 
 /// Two generations of entries. When the young one is full, the old one is dropped, along with all
 /// that was not used since the last time.
@@ -53,7 +45,7 @@ impl<K: Copy + Eq + Hash, V> Cache<K, V> {
     }
 
     /// Calls `read` on the value for `key`. If there is none, `make` gives it and its bytes.
-    #[inline]
+    #[inline(always)]
     pub fn with<R>(&mut self, key: K, make: impl FnOnce() -> (V, usize), read: impl FnOnce(&V) -> R) -> R {
         if let Some((value, _)) = self.young.get(&key) {
             return read(value);

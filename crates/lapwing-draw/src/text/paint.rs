@@ -31,7 +31,11 @@ struct Coat<'a> {
 struct Stamp<'a> {
     index: u16,
     face: &'a dyn Face,
+    /// With its low 24 bits clear, for a glyph and its quarter of a pixel.
     key: PictureKey,
+    zoom: f32,
+    /// In a picture's pixels.
+    border: f32,
     /// The length of one of a picture's pixels, in the scope's units.
     texel: f32,
     /// Whether a picture's pixels are the target's own.
@@ -118,9 +122,10 @@ impl<'a> Stamp<'a> {
         };
         let least = if pixelated { 1.0 } else { 0.25 };
         let border = if border > 0.0 { metrics.align(border / texel).clamp(least, MAX_BORDER) } else { 0.0 };
-        let border = (border * 4.0).round() as u16;
-        let key = PictureKey { face: metrics.id, glyph: 0, zoom: zoom.to_bits(), shift: 0, border };
-        Self { index, face, key, texel, exact, fine: exact && made <= MAX_FINE_SIZE, pixelated }
+        let quarters = (border * 4.0).round() as u8;
+        let key = (metrics.id, u64::from(zoom.to_bits()) << 32 | u64::from(quarters) << 24);
+        let border = f32::from(quarters) / 4.0;
+        Self { index, face, key, zoom, border, texel, exact, fine: exact && made <= MAX_FINE_SIZE, pixelated }
     }
 
     #[inline]
@@ -139,21 +144,20 @@ impl<'a> Stamp<'a> {
             false => press.print(image, pixel + shift, *corner, self.texel, !self.pixelated, color),
         };
         if self.pixelated
-            && self.key.border == 0
+            && self.border == 0.0
             && let Some(picture) = self.face.stored(glyph)
         {
             return print(picture);
         }
-        let key = PictureKey { glyph, shift: quarters, ..self.key };
-        pictures.with(key, || self.make(key), |picture| picture.iter().for_each(print));
+        let key = (self.key.0, self.key.1 | u64::from(glyph) << 2 | u64::from(quarters));
+        pictures.with(key, || self.make(glyph, quarters), |picture| picture.iter().for_each(print));
     }
 
     #[cold]
-    fn make(&self, key: PictureKey) -> (Option<Picture>, usize) {
-        let mut picture =
-            self.face.rasterise(key.glyph, f32::from_bits(key.zoom), f32::from(key.shift) / 4.0);
-        if key.border > 0 {
-            picture = picture.map(|picture| thickened(&picture, f32::from(key.border) / 4.0, self.pixelated));
+    fn make(&self, glyph: u32, quarters: u8) -> (Option<Picture>, usize) {
+        let mut picture = self.face.rasterise(glyph, self.zoom, f32::from(quarters) / 4.0);
+        if self.border > 0.0 {
+            picture = picture.map(|picture| thickened(&picture, self.border, self.pixelated));
         }
         let bytes = picture.as_ref().map_or(0, |picture| picture.image.size().element_product() as usize * 4);
         (picture, bytes)
