@@ -1,3 +1,5 @@
+use std::f32::consts::TAU;
+
 use glam::{Mat2, Vec2};
 
 use crate::canvas::rotation;
@@ -17,8 +19,8 @@ pub struct Camera {
     /// 0 sticks to the target, and 0.9 trails it softly.
     pub lag: f32,
     position: Smooth,
-    /// The zoom and the rotation as [`Camera::follow`] saw them.
-    lens: Smooth,
+    /// The zoom and the rotation as [`Camera::follow`] saw them, if it has run.
+    lens: Option<Smooth>,
 }
 
 impl Default for Camera {
@@ -30,8 +32,10 @@ impl Default for Camera {
 impl Camera {
     /// A camera with `center` in the middle of the screen.
     pub fn new(center: impl Into<Vec2>) -> Self {
-        let (position, lens) = (Smooth::new(center.into()), Smooth::new(Vec2::X));
-        Self { zoom: 1.0, rotation: 0.0, bounds: None, lag: 0.0, position, lens }
+        let position = Smooth::new(Vec2::ZERO);
+        let mut camera = Self { zoom: 1.0, rotation: 0.0, bounds: None, lag: 0.0, position, lens: None };
+        camera.jump(center);
+        camera
     }
 
     /// The point that it aims at, whatever the bounds allow.
@@ -47,13 +51,17 @@ impl Camera {
         if target.is_finite() {
             self.position.set(if next.is_finite() { next } else { target }, tick);
         }
-        self.lens.set(self.lens_now(), tick);
+        let now = self.lens_now();
+        self.lens.get_or_insert(Smooth::new(now)).set(now, tick);
     }
 
     /// Goes to `center` at once, with no lag and nothing drawn on the way.
     pub fn jump(&mut self, center: impl Into<Vec2>) {
-        self.position.jump(center.into());
-        self.lens.jump(self.lens_now());
+        let center = center.into();
+        self.position.jump(if center.is_finite() { center } else { self.position() });
+        if self.lens.is_some() {
+            self.lens = Some(Smooth::new(self.lens_now()));
+        }
     }
 
     /// The world's point under a point of a screen of this size.
@@ -77,9 +85,21 @@ impl Camera {
         Vec2::new(self.zoom, self.rotation)
     }
 
+    /// The zoom and the rotation at a moment. An angle that wraps around turns the short way.
+    fn lens_at(&self, moment: Moment) -> Vec2 {
+        let now = self.lens_now();
+        let Some(mut lens) = self.lens.filter(|lens| lens.get() == now) else { return now };
+        let before = lens.at(Moment { fraction: 0.0, ..moment });
+        let turns = libm::roundf((now.y - before.y) / TAU);
+        if turns != 0.0 && moment.fraction < 1.0 {
+            lens.set(now - Vec2::Y * turns * TAU, moment.tick);
+        }
+        lens.at(moment)
+    }
+
     /// The matrix from world to screen, and the world's point at the middle of the screen.
     pub(crate) fn view(&self, screen: Vec2, moment: Moment) -> (Mat2, Vec2) {
-        let lens = if self.lens.get() == self.lens_now() { self.lens.at(moment) } else { self.lens_now() };
+        let lens = self.lens_at(moment);
         let zoom = if lens.x.is_nan() { 1.0 } else { lens.x.clamp(1.0 / 4096.0, 4096.0) };
         let turn = rotation(if lens.y.is_finite() { -lens.y } else { 0.0 });
         let mut center = self.position.at(moment);
