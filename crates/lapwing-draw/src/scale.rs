@@ -55,7 +55,7 @@ impl Viewport {
                 (room / scale, scale)
             }
             ScaleMode::Native => {
-                let ratio = if pixel_ratio > 0.0 { pixel_ratio.min(64.0) } else { 1.0 };
+                let ratio = if pixel_ratio > 0.0 { pixel_ratio.clamp(1.0 / 64.0, 64.0) } else { 1.0 };
                 let scale = ratio / magnify as f32;
                 (room / scale, scale)
             }
