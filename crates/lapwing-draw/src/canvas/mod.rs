@@ -52,6 +52,8 @@ struct Pen {
     cull: Rect,
     /// From the scope's units to the y that quads are sorted by, as `x * a + y * b + c`.
     foot: [f32; 3],
+    /// Whether this is within a group that lies above layer 0.
+    raised: bool,
 }
 
 /// What the quads of one command have in common.
@@ -73,6 +75,7 @@ impl Pen {
             batch: Batch { clip, blend: Blend::Normal, layer: 0 },
             cull: cull(clip),
             foot: [0.0, 1.0, 0.0],
+            raised: false,
         }
     }
 
@@ -177,8 +180,9 @@ impl Canvas {
         let first = self.list.quads.is_empty() && self.list.tiles.is_empty() && !self.sorter.active;
         let color = self.pen.color(color);
         // Below every layer there is only the background, which costs a renderer less than a quad.
-        let covers = clip == IRect::sized(self.list.size) && blend == Blend::Normal && layer <= 0;
-        if first && covers && (self.list.background == 0 || color >> 24 == 255) {
+        let covers = clip == IRect::sized(self.list.size) && blend == Blend::Normal;
+        let low = layer <= 0 && !self.pen.raised;
+        if first && covers && low && (self.list.background == 0 || color >> 24 == 255) {
             self.list.background = color;
         } else {
             self.solid(Rect::from(clip), color, Vec2::ZERO);

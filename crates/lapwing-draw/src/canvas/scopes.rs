@@ -54,9 +54,13 @@ impl Canvas {
     /// stays on the present layer.
     pub fn group(&mut self, draw: impl FnOnce(&mut Self)) {
         self.close_batch();
-        let first = self.list.commands.len();
-        self.layer(0, draw);
+        let (first, first_run) = (self.list.commands.len(), self.sorter.batches.len());
+        let raised = self.pen.raised || self.pen.batch.layer > 0;
+        self.scope(Pen { batch: Batch { layer: 0, ..self.pen.batch }, raised, ..self.pen }, draw);
         self.close_batch();
+        if self.sorter.active {
+            return self.sorter.flatten(first_run, self.pen.batch.layer, &mut self.list.quads);
+        }
         self.order_layers(first);
         for command in &mut self.list.commands[first..] {
             command.layer = self.pen.batch.layer;
@@ -88,14 +92,19 @@ impl Canvas {
 
     fn clipped_turned(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let area = area.intersection(self.visible());
-        let size = (area.size() * self.pixels_per_unit()).ceil().min(Vec2::splat(Viewport::MAX_SIDE as f32));
+        let size = (area.size() * self.pixels_per_unit()).ceil();
+        if !(size.is_finite() && size.min_element() > 0.0) {
+            return self.in_batch(Batch { clip: IRect::default(), ..self.pen.batch }, draw);
+        }
+        let size = size.min(Vec2::splat(Viewport::MAX_SIDE as f32));
         let inside = Affine2::from_scale(size / area.size()) * Affine2::from_translation(-area.min);
         let screen = self.size();
-        let image = self.offscreen(size.as_uvec2(), |canvas| {
+        let list = Self::record(size.as_uvec2(), self.moment, |canvas| {
             canvas.viewport.screen = screen;
             canvas.transformed(inside, draw);
         });
-        self.stretched(&image, area, Color::WHITE);
+        list.texts().for_each(|text| self.note_text(text));
+        self.stretched(&list.into(), area, Color::WHITE);
     }
 
     fn in_batch(&mut self, batch: Batch, draw: impl FnOnce(&mut Self)) {

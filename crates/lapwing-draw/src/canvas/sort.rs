@@ -34,6 +34,27 @@ impl Sorter {
         self.keys.push(u64::from(ordered) << 32 | self.keys.len() as u64);
     }
 
+    /// Puts the runs from `first` on in the order of their layers, which then settles their ties,
+    /// and moves them all to one layer.
+    pub fn flatten(&mut self, first: usize, layer: i32, quads: &mut [Quad]) {
+        if !self.batches[first..].is_sorted_by_key(|run| run.1.layer) {
+            let start = self.batches[..first].last().map_or(0, |run| run.0);
+            let mut from = start;
+            let ranges = |(end, batch)| (mem::replace(&mut from, end) - start..end - start, batch);
+            let mut runs: Vec<_> = self.batches.drain(first..).map(ranges).collect();
+            runs.sort_by_key(|run| run.1.layer);
+            let (old_quads, old_keys) = (quads[start..].to_vec(), self.keys.split_off(start));
+            for (run, batch) in runs {
+                for old in run {
+                    quads[self.keys.len()] = old_quads[old];
+                    self.keys.push(old_keys[old] >> 32 << 32 | self.keys.len() as u64);
+                }
+                self.batches.push((self.keys.len(), batch));
+            }
+        }
+        self.batches[first..].iter_mut().for_each(|run| run.1.layer = layer);
+    }
+
     fn sort(&mut self) {
         const BITS: u32 = 11;
         let digit = |key: u64, pass: u32| (key >> (32 + BITS * pass)) as usize & ((1 << BITS) - 1);
