@@ -249,16 +249,31 @@ impl Grid {
                     run(ivec2(first.x + skip, y), ivec2(2, 0), (size.x - skip + 1) / 2);
                 }
             }
-            (_, zigzag) => {
-                let order = if zigzag.is_some() { RenderOrder::RightDown } else { self.order };
-                let left = matches!(order, RenderOrder::LeftDown | RenderOrder::LeftUp);
-                let up = matches!(order, RenderOrder::RightUp | RenderOrder::LeftUp);
+            _ => {
+                let (left, up) = self.runs_left_and_up();
                 let (x, step) = if left { (last.x, -IVec2::X) } else { (first.x, IVec2::X) };
                 (0..size.y).for_each(|row| {
                     run(ivec2(x, if up { last.y - row } else { first.y + row }), step, size.x)
                 });
             }
         }
+    }
+
+    /// A key that sorts cells as [`Grid::for_each_run`] walks them.
+    pub(crate) fn rank(&self, cell: IVec2) -> [i32; 3] {
+        let (left, up) = self.runs_left_and_up();
+        match (self.layout, self.zigzag()) {
+            (Layout::Isometric { .. }, _) => [cell.x + cell.y, 0, cell.x],
+            (_, Some(z)) if z.stagger.axis == Axis::X => [cell.y, z.is_moved(cell.x).into(), cell.x],
+            _ => [if up { -cell.y } else { cell.y }, 0, if left { -cell.x } else { cell.x }],
+        }
+    }
+
+    #[inline]
+    fn runs_left_and_up(&self) -> (bool, bool) {
+        let order = if self.zigzag().is_some() { RenderOrder::RightDown } else { self.order };
+        let left = matches!(order, RenderOrder::LeftDown | RenderOrder::LeftUp);
+        (left, matches!(order, RenderOrder::RightUp | RenderOrder::LeftUp))
     }
 
     #[inline]

@@ -146,8 +146,13 @@ impl TileLayer {
     /// Calls `visit` with each cell in `cells` that holds a tile, in the order of drawing.
     #[inline]
     pub fn for_each(&self, cells: IRect, mut visit: impl FnMut(IVec2, Tile)) {
+        let cells = cells.intersection(self.extent());
+        let squares = (cells.size().as_dvec2() / f64::from(CHUNK_SIDE) + 1.0).element_product();
+        if squares > 256.0 * (self.0.chunks.len() + 1) as f64 {
+            return self.gather(cells).into_iter().for_each(|(cell, tile)| visit(cell, tile));
+        }
         let mut last = (IVec2::MAX, None);
-        self.grid().for_each_run(cells.intersection(self.extent()), |mut cell, step, mut count| {
+        self.grid().for_each_run(cells, |mut cell, step, mut count| {
             while count > 0 {
                 let (at, index) = Self::locate(cell);
                 if at != last.0 {
@@ -164,6 +169,20 @@ impl TileLayer {
                 (cell, count) = (cell + step * skip, count - skip);
             }
         });
+    }
+
+    /// The tiles in `cells`, in the order of drawing, found chunk by chunk. That is quicker than a
+    /// walk over cells where nearly all is empty.
+    #[cold]
+    fn gather(&self, cells: IRect) -> Vec<(IVec2, Tile)> {
+        let mut found = Vec::new();
+        for (at, chunk) in &self.0.chunks {
+            let own = IRect { min: at * CHUNK_SIDE, max: (at + 1) * CHUNK_SIDE }.intersection(cells);
+            let tiles = own.points().map(|cell| (cell, Tile(chunk.cells[Self::locate(cell).1])));
+            found.extend(tiles.filter(|(_, tile)| !tile.is_empty()));
+        }
+        found.sort_unstable_by_key(|&(cell, _)| self.grid().rank(cell));
+        found
     }
 
     fn steps_within_chunk(cell: IVec2, step: IVec2) -> i32 {
