@@ -1,3 +1,5 @@
+use std::sync::{Arc, LazyLock};
+
 use lapwing_cpu::CpuRenderer;
 use lapwing_draw::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -49,6 +51,13 @@ pub fn rows(pixels: &Pixels) -> Vec<String> {
     (0..pixels.size().y).map(|y| (0..pixels.size().x).map(|x| letter(x, y)).collect()).collect()
 }
 
+/// The built-in font, and an outline font if the build reads them.
+pub fn fonts() -> Vec<Font> {
+    static OUTLINE: LazyLock<Option<OutlineFont>> =
+        LazyLock::new(|| OutlineFont::from_bytes(dejavu::sans::regular()).ok());
+    [Font::default()].into_iter().chain(OUTLINE.clone().map(Font::from)).collect()
+}
+
 pub fn in_font(font: &Font) -> TextStyle {
     TextStyle { font: font.clone(), ..TextStyle::default() }
 }
@@ -91,7 +100,7 @@ pub fn keeps_its_promises(list: &DrawList) {
     }
 }
 
-fn check_quad(quad: &Quad, textures: &[std::sync::Arc<Texture>]) {
+fn check_quad(quad: &Quad, textures: &[Arc<Texture>]) {
     let numbers = [quad.origin, quad.x_axis, quad.y_axis].map(|pair| pair.to_array());
     assert!(numbers.as_flattened().iter().all(|number| number.abs() <= Quad::LIMIT), "{quad:?}");
     assert!(is_premultiplied(quad.color), "{quad:?}");

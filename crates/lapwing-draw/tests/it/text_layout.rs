@@ -60,11 +60,6 @@ fn a_click_finds_the_nearest_gap_on_its_own_line() {
     assert_eq!(clicks.map(|point| layout.index_at(point)), [0, 0, 1, 4, 4, 5, 9]);
 }
 
-fn fonts() -> Vec<Font> {
-    let outline = OutlineFont::from_bytes(dejavu::sans::regular()).ok();
-    [Font::default()].into_iter().chain(outline.map(Font::from)).collect()
-}
-
 proptest! {
     #![proptest_config(seeded(200))]
 
