@@ -150,8 +150,8 @@ impl Gpu {
         resources: [wgpu::BindingResource; N],
     ) -> wgpu::BindGroup {
         let mut bindings = 0..;
-        let entries =
-            resources.map(|resource| wgpu::BindGroupEntry { binding: bindings.next().unwrap_or(0), resource });
+        let entries = resources
+            .map(|resource| wgpu::BindGroupEntry { binding: bindings.next().unwrap_or(0), resource });
         self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
     }
 }

@@ -110,7 +110,8 @@ impl GpuRenderer {
         let width = pixels.size().x as usize;
         let lines = pixels.data_mut().chunks_mut(width).skip(area.min.y as usize);
         for (line, read) in lines.zip(mapped.chunks(stride as usize)) {
-            let line: &mut [u8] = bytemuck::cast_slice_mut(&mut line[area.min.x as usize..area.max.x as usize]);
+            let line: &mut [u8] =
+                bytemuck::cast_slice_mut(&mut line[area.min.x as usize..area.max.x as usize]);
             line.copy_from_slice(&read[..line.len()]);
         }
         drop(mapped);

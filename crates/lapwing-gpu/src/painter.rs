@@ -30,7 +30,14 @@ pub(crate) struct Painter {
 impl Painter {
     pub fn new(gpu: Gpu) -> Self {
         let (batcher, textures, tiles) = Default::default();
-        Self { recorder: Recorder::new(gpu), batcher, textures, tiles, places: Vec::new(), wanted: Vec::new() }
+        Self {
+            recorder: Recorder::new(gpu),
+            batcher,
+            textures,
+            tiles,
+            places: Vec::new(),
+            wanted: Vec::new(),
+        }
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -87,7 +94,12 @@ impl Painter {
             match &command.shapes {
                 _ if brush.clip.is_empty() => {}
                 Shapes::Quads(range) => {
-                    batcher.draw(recorder, brush, Art { places, pieces: &pieces }, &list.quads()[range.clone()]);
+                    batcher.draw(
+                        recorder,
+                        brush,
+                        Art { places, pieces: &pieces },
+                        &list.quads()[range.clone()],
+                    );
                 }
                 Shapes::Tiles(index) => tiles.draw(recorder, batcher, textures, brush, &list.tiles()[*index]),
             }
@@ -104,8 +116,10 @@ impl Painter {
     /// Notes those of a list's textures that are not on the GPU.
     fn want(&mut self, list: &DrawList) {
         let tilesets = list.tiles().iter().map(|draw| draw.layer.tileset());
-        let art = tilesets.filter(|tileset| !self.tiles.knows(tileset)).flat_map(|tileset| tileset.textures());
-        let missing = list.textures().iter().chain(art).filter(|texture| self.textures.home(texture).is_none());
+        let art =
+            tilesets.filter(|tileset| !self.tiles.knows(tileset)).flat_map(|tileset| tileset.textures());
+        let missing =
+            list.textures().iter().chain(art).filter(|texture| self.textures.home(texture).is_none());
         self.wanted.extend(missing.cloned());
     }
 
@@ -131,12 +145,20 @@ impl Painter {
     fn store(&mut self, pixels: &Pixels) -> Home {
         let Recorder { gpu, sheets, .. } = &mut self.recorder;
         let size = pixels.size();
-        let home = self.textures.share(gpu, sheets, size).unwrap_or_else(|| Home::own(gpu, sheets, size, Role::Image));
+        let home = self
+            .textures
+            .share(gpu, sheets, size)
+            .unwrap_or_else(|| Home::own(gpu, sheets, size, Role::Image));
         let write = |area: IRect, sheet: SheetId, at: UVec2| {
             let index = |pixel: glam::IVec2| pixel.y as usize * size.x as usize + pixel.x as usize;
             if !area.is_empty() {
                 let data = bytemuck::cast_slice(&pixels.data()[index(area.min)..=index(area.max - 1)]);
-                gpu.queue.write_texture(texel(sheets.view(sheet), at), data, rows(0, size.x * 4), extent(area.size()));
+                gpu.queue.write_texture(
+                    texel(sheets.view(sheet), at),
+                    data,
+                    rows(0, size.x * 4),
+                    extent(area.size()),
+                );
             }
         };
         match &home {

@@ -104,14 +104,16 @@ impl Pipelines {
             Shader::Tiles => (include_str!("shaders/tiles.wgsl"), &groups[..], &instances[..0]),
         };
         let module = self.modules[key.shader as usize].get_or_insert_with(|| {
-            let source = wgpu::ShaderSource::Wgsl([include_str!("shaders/common.wgsl"), source].concat().into());
+            let source =
+                wgpu::ShaderSource::Wgsl([include_str!("shaders/common.wgsl"), source].concat().into());
             device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
         });
         let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             bind_group_layouts: groups,
             ..Default::default()
         });
-        let sum = |src_factor, dst_factor| wgpu::BlendComponent { src_factor, dst_factor, ..Default::default() };
+        let sum =
+            |src_factor, dst_factor| wgpu::BlendComponent { src_factor, dst_factor, ..Default::default() };
         let (mode, blend) = match key.mixing {
             Mixing::Fixed(source, below) => {
                 let alpha = sum(One, if below == One { One } else { OneMinusSrcAlpha });

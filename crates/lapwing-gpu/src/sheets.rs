@@ -65,7 +65,9 @@ impl Sheets {
         // Rounding lets a layer whose size changes from frame to frame find a spare.
         let (size, usage) = match role {
             Role::Image => (size, Usage::empty()),
-            Role::Target => (size.map(|side| side.next_multiple_of(64)), Usage::RENDER_ATTACHMENT | Usage::COPY_SRC),
+            Role::Target => {
+                (size.map(|side| side.next_multiple_of(64)), Usage::RENDER_ATTACHMENT | Usage::COPY_SRC)
+            }
         };
         let size = size.clamp(UVec2::ONE, UVec2::splat(gpu.limit));
         let fits = |&(id, _): &(SheetId, u64)| (self.size(id), self.entry(id).1) == (size, role);

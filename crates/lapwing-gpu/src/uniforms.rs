@@ -72,7 +72,12 @@ impl Instance {
 
     pub fn solid(area: IRect, color: u32) -> Self {
         let (at, size) = (area.min.as_vec2(), area.size().as_vec2());
-        Self { shape: [at.x, at.y, size.x, 0.0, 0.0, size.y], source: [0; 4], color, paint: Fill::Solid as u32 }
+        Self {
+            shape: [at.x, at.y, size.x, 0.0, 0.0, size.y],
+            source: [0; 4],
+            color,
+            paint: Fill::Solid as u32,
+        }
     }
 }
 

@@ -46,11 +46,13 @@ impl GpuWindow {
         let surface = surface.ok_or_else(|| unavailable("the window has no surface"))?;
         let formats = surface.get_capabilities(&gpu.adapter).formats;
         // Blending is in gamma space, so the format must not convert.
-        let format = formats.into_iter().find(|format| matches!(format, Format::Rgba8Unorm | Format::Bgra8Unorm));
+        let format =
+            formats.into_iter().find(|format| matches!(format, Format::Rgba8Unorm | Format::Bgra8Unorm));
         let (Some(format), Some(usual)) = (format, surface.get_default_config(&gpu.adapter, 1, 1)) else {
             return Err(unavailable(format!("{} has no 8-bit format for this window", gpu.name())));
         };
-        let present_mode = if options.vsync { wgpu::PresentMode::Fifo } else { wgpu::PresentMode::AutoNoVsync };
+        let present_mode =
+            if options.vsync { wgpu::PresentMode::Fifo } else { wgpu::PresentMode::AutoNoVsync };
         let config = wgpu::SurfaceConfiguration { format, present_mode, ..usual };
         Ok(Self { painter: Painter::new(gpu), surface, config, configured: None, suboptimal: false })
     }
@@ -61,7 +63,12 @@ impl GpuWindow {
     ///
     /// # Errors
     /// After [`GpuError::Lost`], drop this and make a new one.
-    pub fn present(&mut self, list: &DrawList, viewport: &Viewport, window_size: UVec2) -> Result<(), GpuError> {
+    pub fn present(
+        &mut self,
+        list: &DrawList,
+        viewport: &Viewport,
+        window_size: UVec2,
+    ) -> Result<(), GpuError> {
         self.painter.gpu().check()?;
         self.painter.recorder.draw_calls = 0;
         let frame = self.acquire(window_size)?;
@@ -156,7 +163,10 @@ impl GpuWindow {
             let seen = IRect::new(origin.x, origin.y, surface.max.x, surface.max.y);
             let area = seen.intersection(IRect::sized(list.size()));
             let background = list.background() | BLACK;
-            painter.begin(Target { view, origin, is_surface: true }, if area == seen { background } else { BLACK });
+            painter.begin(
+                Target { view, origin, is_surface: true },
+                if area == seen { background } else { BLACK },
+            );
             if area != seen && background != BLACK && !area.is_empty() {
                 let instance = Instance::solid(area, background);
                 painter.recorder.instances(over(area), Default::default(), &[instance]);

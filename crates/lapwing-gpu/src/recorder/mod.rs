@@ -118,15 +118,23 @@ impl Recorder {
         let bytes = bytemuck::cast_slice(instances);
         self.make_room(bytes.len());
         let Self { gpu, arena, uniforms, .. } = self;
-        let uniforms = *self.uniforms_at.get_or_insert_with(|| arena.write(gpu, bytemuck::bytes_of(uniforms), ALIGN));
+        let uniforms =
+            *self.uniforms_at.get_or_insert_with(|| arena.write(gpu, bytemuck::bytes_of(uniforms), ALIGN));
         let start = arena.write(gpu, bytes, 4);
         self.draw(Shader::Quads, brush, uniforms, sheets, Geometry::Instances(start..start + bytes.len()));
     }
 
     /// Draws a plain tile layer, given its cells and its table.
-    pub fn layer(&mut self, brush: Brush, sheets: [SheetId; SLOTS], layer: LayerUniforms, words: [wgpu::BindGroup; 2]) {
+    pub fn layer(
+        &mut self,
+        brush: Brush,
+        sheets: [SheetId; SLOTS],
+        layer: LayerUniforms,
+        words: [wgpu::BindGroup; 2],
+    ) {
         self.make_room(0);
-        let uniforms = self.arena.write(&self.gpu, bytemuck::bytes_of(&Uniforms { layer, ..self.uniforms }), ALIGN);
+        let uniforms =
+            self.arena.write(&self.gpu, bytemuck::bytes_of(&Uniforms { layer, ..self.uniforms }), ALIGN);
         self.draw(Shader::Tiles, brush, uniforms, sheets, Geometry::Layer(words));
     }
 
@@ -165,7 +173,14 @@ impl Recorder {
         !self.steps.is_empty()
     }
 
-    fn draw(&mut self, shader: Shader, brush: Brush, uniforms: usize, sheets: [SheetId; SLOTS], geometry: Geometry) {
+    fn draw(
+        &mut self,
+        shader: Shader,
+        brush: Brush,
+        uniforms: usize,
+        sheets: [SheetId; SLOTS],
+        geometry: Geometry,
+    ) {
         let mut bound = [self.backdrop.filter(|_| brush.mixing.reads_backdrop()).unwrap_or_default(); _];
         bound[..SLOTS].copy_from_slice(&sheets);
         let pipeline = PipelineKey { shader, mixing: brush.mixing, format: self.format };

@@ -23,7 +23,12 @@ pub(super) enum Step {
     /// Starts drawing on a target. The draws that follow belong to it.
     Pass(wgpu::TextureView, wgpu::LoadOp<wgpu::Color>),
     Draw(Draw),
-    Copy { from: wgpu::TextureView, area: IRect, to: SheetId, at: UVec2 },
+    Copy {
+        from: wgpu::TextureView,
+        area: IRect,
+        to: SheetId,
+        at: UVec2,
+    },
 }
 
 #[derive(Debug)]
@@ -47,7 +52,8 @@ pub(super) enum Geometry {
 impl Draw {
     /// Takes over `next`, if one call can draw both.
     pub fn join(&mut self, next: &Self) -> bool {
-        let (Geometry::Instances(own), Geometry::Instances(more)) = (&mut self.geometry, &next.geometry) else {
+        let (Geometry::Instances(own), Geometry::Instances(more)) = (&mut self.geometry, &next.geometry)
+        else {
             return false;
         };
         let kept = |(old, new): (&SheetId, &SheetId)| *old == SheetId::BLANK || old == new;
@@ -118,6 +124,8 @@ fn begin_pass<'a>(
 ) -> wgpu::RenderPass<'a> {
     let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
     let attachment = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-    encoder
-        .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() })
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(attachment)],
+        ..Default::default()
+    })
 }

@@ -44,13 +44,22 @@ impl TileArt {
         let mut animated: Vec<_> = tileset.animated().collect();
         animated.sort_unstable();
         let last = animated.last().copied().unwrap_or(0).max(tileset.id_limit().saturating_sub(1));
-        let fits = last <= TileSet::MAX_ID && sheets.len() <= MAX_SHEETS && !places.iter().any(|place| place.is_cut());
+        let fits = last <= TileSet::MAX_ID
+            && sheets.len() <= MAX_SHEETS
+            && !places.iter().any(|place| place.is_cut());
         let ids = fits.then(|| last + 1);
         Self { tileset: Arc::downgrade(tileset), places, sheets, ids, animated, tables: Vec::new() }
     }
 
     /// The table of `ids` entries for this time.
-    pub fn table(&mut self, recorder: &mut Recorder, tileset: &TileSet, ids: u32, time_ms: u64, frame: u64) -> wgpu::BindGroup {
+    pub fn table(
+        &mut self,
+        recorder: &mut Recorder,
+        tileset: &TileSet,
+        ids: u32,
+        time_ms: u64,
+        frame: u64,
+    ) -> wgpu::BindGroup {
         let time_ms = if self.animated.is_empty() { 0 } else { time_ms };
         let entry = |id: u32| {
             let picture = tileset.source(tileset.frame(id, time_ms)).filter(|_| id != 0);
@@ -62,13 +71,17 @@ impl TileArt {
             })
         };
         let same = self.tables.iter().position(|table| table.time_ms == time_ms);
-        let index = same.or_else(|| self.tables.iter().position(|table| table.frame != frame)).unwrap_or_else(|| {
-            let entries: Vec<_> = (0..ids).map(entry).collect();
-            let words = Words::new(recorder, entries.len().div_ceil(BLOCK));
-            entries.chunks(BLOCK).enumerate().for_each(|(block, part)| words.write(recorder, block, part));
-            self.tables.push(Table { words, entries, time_ms, frame });
-            self.tables.len() - 1
-        });
+        let index =
+            same.or_else(|| self.tables.iter().position(|table| table.frame != frame)).unwrap_or_else(|| {
+                let entries: Vec<_> = (0..ids).map(entry).collect();
+                let words = Words::new(recorder, entries.len().div_ceil(BLOCK));
+                entries
+                    .chunks(BLOCK)
+                    .enumerate()
+                    .for_each(|(block, part)| words.write(recorder, block, part));
+                self.tables.push(Table { words, entries, time_ms, frame });
+                self.tables.len() - 1
+            });
         let table = &mut self.tables[index];
         if table.time_ms != time_ms {
             let block_of = |id: u32| id as usize / BLOCK;

@@ -46,7 +46,7 @@ impl Cells {
             let (place, chunk) = (self.place(at), layer.chunk(at));
             let revision = chunk.map_or(0, |chunk| chunk.revision);
             if std::mem::replace(&mut self.revisions[place], revision) != revision {
-                self.words.write(recorder, place, chunk.map_or(&[0; BLOCK], |chunk| &chunk.cells));
+                self.words.write(recorder, place, chunk.map_or(&[0; BLOCK], |chunk| &chunk.cells[..]));
             }
         }
         self.fresh = (chunks, layer.revision());

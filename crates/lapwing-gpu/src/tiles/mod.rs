@@ -62,18 +62,33 @@ impl Tiles {
     }
 
     /// Draws a layer whose textures are on the GPU.
-    pub fn draw(&mut self, recorder: &mut Recorder, batcher: &mut Batcher, textures: &Textures, brush: Brush, draw: &TileDraw) {
+    pub fn draw(
+        &mut self,
+        recorder: &mut Recorder,
+        batcher: &mut Batcher,
+        textures: &Textures,
+        brush: Brush,
+        draw: &TileDraw,
+    ) {
         let tileset = draw.layer.tileset();
         let art = self.art.entry(tileset.id()).or_insert_with(|| TileArt::new(tileset, textures));
         if let Some(ids) = art.ids.filter(|_| draw.layer.is_plain()) {
             let Some(view) = View::new(draw, brush.clip) else { return };
             let size = Cells::size_for(view.chunks.size());
             if u64::from(size.x) * u64::from(size.y) <= Words::most_blocks(recorder) {
-                let cells = unused_cells(self.cells.entry(draw.layer.id()).or_default(), recorder, size, self.frame);
+                let cells =
+                    unused_cells(self.cells.entry(draw.layer.id()).or_default(), recorder, size, self.frame);
                 cells.show(recorder, &draw.layer, view.chunks);
-                let words = [cells.words.group.clone(), art.table(recorder, tileset, ids, draw.time_ms, self.frame)];
+                let words =
+                    [cells.words.group.clone(), art.table(recorder, tileset, ids, draw.time_ms, self.frame)];
                 let uniforms = LayerUniforms { chunks: cells.size.as_ivec2().into(), ids, ..view.uniforms };
-                return draw_plain(recorder, Brush { clip: view.clip, ..brush }, &art.sheets, uniforms, &words);
+                return draw_plain(
+                    recorder,
+                    Brush { clip: view.clip, ..brush },
+                    &art.sheets,
+                    uniforms,
+                    &words,
+                );
             }
         }
         let pieces = |index: usize| textures.pieces(&tileset.textures()[index]);
@@ -91,19 +106,31 @@ impl Tiles {
 }
 
 /// Cells that this frame has not drawn from, since uploads run before all of its drawing.
-fn unused_cells<'a>(views: &'a mut Vec<Cells>, recorder: &Recorder, size: glam::UVec2, frame: u64) -> &'a mut Cells {
-    let index = views.iter().position(|cells| cells.frame != frame && cells.suits(size)).unwrap_or_else(|| {
-        // Those of another size that the last frame did not use either are left from a zoom.
-        views.retain(|cells| cells.frame + 1 >= frame);
-        views.push(Cells::new(recorder, size));
-        views.len() - 1
-    });
+fn unused_cells<'a>(
+    views: &'a mut Vec<Cells>,
+    recorder: &Recorder,
+    size: glam::UVec2,
+    frame: u64,
+) -> &'a mut Cells {
+    let index =
+        views.iter().position(|cells| cells.frame != frame && cells.suits(size)).unwrap_or_else(|| {
+            // Those of another size that the last frame did not use either are left from a zoom.
+            views.retain(|cells| cells.frame + 1 >= frame);
+            views.push(Cells::new(recorder, size));
+            views.len() - 1
+        });
     views[index].frame = frame;
     &mut views[index]
 }
 
 /// Draws once for each set of sheets that a call can read. No two calls change the same pixel.
-fn draw_plain(recorder: &mut Recorder, brush: Brush, sheets: &[SheetId], uniforms: LayerUniforms, words: &[wgpu::BindGroup; 2]) {
+fn draw_plain(
+    recorder: &mut Recorder,
+    brush: Brush,
+    sheets: &[SheetId],
+    uniforms: LayerUniforms,
+    words: &[wgpu::BindGroup; 2],
+) {
     if brush.mixing.reads_backdrop() {
         recorder.copy_backdrop(brush.clip);
     }
