@@ -1,44 +1,31 @@
-//! Lapwing's software renderer: a draw list to pixels.
+//! Lapwing's software renderer: a draw list to pixels, with SIMD.
+//!
+//! ```
+//! use lapwing_cpu::CpuRenderer;
+//! use lapwing_draw::{Canvas, Color, Rect};
+//!
+//! let mut canvas = Canvas::new((8, 8));
+//! canvas.rect(Rect::new(2.0, 2.0, 4.0, 4.0), Color::RED);
+//! let picture = CpuRenderer::new().render(canvas.finish());
+//! assert_eq!((picture.get(1, 1), picture.get(2, 2)), (Color::CLEAR, Color::RED));
+//! ```
+//!
+//! A picture is the same, bit for bit, on every instruction set and with any number of threads,
+//! which makes this renderer the reference for tests.
+//!
+//! The target is cut into bands of rows that fit a core's cache, and each band runs the whole list.
+//! Images and tiles are read where they lie, so a first frame costs what any other does.
 
-mod reference;
+mod band;
+mod offscreen;
+mod plan;
+mod pool;
+mod renderer;
+mod round;
+mod shapes;
+mod simd;
+mod sprites;
+mod tiles;
+mod window;
 
-use lapwing_draw::{DrawList, Pixels, UVec2, Viewport};
-
-/// Draws lists without a GPU.
-#[derive(Debug, Default)]
-pub struct CpuRenderer {}
-
-impl CpuRenderer {
-    /// A renderer.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// The picture of a list.
-    pub fn render(&mut self, list: &DrawList) -> Pixels {
-        reference::render(list)
-    }
-
-    /// Draws a list into a window's `0x??RRGGBB` pixels, over black and with black bars.
-    pub fn present(&mut self, list: &DrawList, viewport: &Viewport, window: &mut [u32], window_size: UVec2) {
-        let picture = self.render(list);
-        let place = |at: usize, corner: i32, size: u32| {
-            let at = (at as i64 - i64::from(corner)).div_euclid(viewport.magnify.max(1).into());
-            (0..size.into()).contains(&at).then_some(at as usize)
-        };
-        let size = picture.size();
-        for (y, row) in
-            window.chunks_mut(window_size.x.max(1) as usize).take(window_size.y as usize).enumerate()
-        {
-            for (x, pixel) in row.iter_mut().enumerate() {
-                let at = place(x, viewport.corner.x, size.x).zip(place(y, viewport.corner.y, size.y));
-                *pixel = at.map_or(0, |(x, y)| picture.data()[y * size.x as usize + x]);
-            }
-        }
-    }
-
-    /// How many textures it keeps something for.
-    pub fn cached_textures(&self) -> usize {
-        0
-    }
-}
+pub use renderer::CpuRenderer;

@@ -1,55 +1,83 @@
-//! The draw list's rules, one pixel at a time.
+//! The rules of the draw list, one pixel at a time.
 
-use lapwing_draw::{
-    Blend, Color, Content, DVec2, DrawList, Fill, IRect, Pixels, Quad, SAMPLE_POINT, Shapes, Texture,
-};
 use std::sync::Arc;
 
-/// The picture of a list.
-pub fn render(list: &DrawList) -> Pixels {
-    let mut target = Pixels::filled(list.size(), Color::CLEAR);
-    target.data_mut().fill(list.background());
-    let drawn = |textures: &[Arc<Texture>]| -> Vec<Option<Pixels>> {
-        let draw = |texture: &Arc<Texture>| match texture.content() {
-            Content::Pixels(_) => None,
-            Content::Drawn(list) => Some(render(list)),
-        };
-        textures.iter().map(draw).collect()
-    };
-    let own = drawn(list.textures());
-    for command in list.commands() {
-        let mut draw = |quad: &Quad, textures: &[Arc<Texture>], drawn: &[Option<Pixels>]| {
-            let texture = quad.texture().and_then(|index| match textures[index].content() {
-                Content::Pixels(pixels) => Some(pixels),
-                Content::Drawn(_) => drawn[index].as_ref(),
-            });
-            let bounds = quad.bounds().grown(1.0);
-            let area = IRect { min: bounds.min.as_ivec2(), max: bounds.max.as_ivec2() };
-            for at in area.intersection(command.clip).points() {
-                if let Some(color) = shade(quad, texture, at.as_dvec2()) {
-                    let pixel =
-                        &mut target.data_mut()[at.y as usize * list.size().x as usize + at.x as usize];
-                    *pixel = blend(command.blend, color, *pixel);
-                }
-            }
-        };
-        match &command.shapes {
-            Shapes::Quads(range) => {
-                list.quads()[range.clone()].iter().for_each(|quad| draw(quad, list.textures(), &own));
-            }
-            Shapes::Tiles(index) => {
-                let tiles = &list.tiles()[*index];
-                let textures = tiles.layer.tileset().textures();
-                let drawn = drawn(textures);
-                tiles.quads(command.clip, |quad| draw(&quad, textures, &drawn));
-            }
-        }
-    }
-    target
+use lapwing_draw::*;
+
+/// A sample point closer than this to the edge of a shape or a texel, in pixels, may fall either way.
+const HAIR: f64 = 1.0 / 400.0;
+
+/// What a list must look like.
+pub struct Expected {
+    pub pixels: Pixels,
+    /// The pixels that the rules leave to rounding.
+    pub unsure: Vec<bool>,
 }
 
-/// The colour that a quad gives a pixel, if it covers it.
-fn shade(quad: &Quad, texture: Option<&Pixels>, pixel: DVec2) -> Option<u32> {
+impl Expected {
+    pub fn of(list: &DrawList) -> Self {
+        let mut pixels = Pixels::filled(list.size(), Color::CLEAR);
+        pixels.data_mut().fill(list.background());
+        let mut picture = Self { unsure: vec![false; pixels.data().len()], pixels };
+        let pixels_of = |textures: &[Arc<Texture>]| -> Vec<Pixels> {
+            let pixels = |texture: &Arc<Texture>| match texture.content() {
+                Content::Pixels(pixels) => pixels.clone(),
+                Content::Drawn(list) => Self::of(list).pixels,
+            };
+            textures.iter().map(pixels).collect()
+        };
+        let textures = pixels_of(list.textures());
+        for command in list.commands() {
+            match &command.shapes {
+                Shapes::Quads(range) => {
+                    list.quads()[range.clone()]
+                        .iter()
+                        .for_each(|quad| picture.draw(command, quad, &textures));
+                }
+                Shapes::Tiles(index) => {
+                    let tiles = &list.tiles()[*index];
+                    let textures = pixels_of(tiles.layer.tileset().textures());
+                    tiles.quads(command.clip, |quad| picture.draw(command, &quad, &textures));
+                }
+            }
+        }
+        picture
+    }
+
+    fn draw(&mut self, command: &Command, quad: &Quad, textures: &[Pixels]) {
+        let (texture, bounds) = (quad.texture().map(|index| &textures[index]), quad.bounds().grown(1.0));
+        let area = IRect { min: bounds.min.as_ivec2(), max: bounds.max.as_ivec2() };
+        for at in area.intersection(command.clip).points() {
+            let index = at.y as usize * self.pixels.size().x as usize + at.x as usize;
+            let color = shade(quad, texture, at.as_dvec2(), DVec2::ZERO);
+            let hairs = [(-HAIR, -HAIR), (-HAIR, HAIR), (HAIR, -HAIR), (HAIR, HAIR)];
+            self.unsure[index] |=
+                hairs.iter().any(|&hair| shade(quad, texture, at.as_dvec2(), hair.into()) != color);
+            let pixel = &mut self.pixels.data_mut()[index];
+            *pixel = color.map_or(*pixel, |color| blend(command.blend, color, *pixel));
+        }
+    }
+
+    /// Panics unless every channel of every sure pixel is within `tolerance`, and most are sure.
+    #[track_caller]
+    pub fn check(&self, actual: &Pixels, tolerance: u8, case: impl std::fmt::Debug) {
+        assert_eq!(actual.size(), self.pixels.size());
+        for (index, (&actual, &expected)) in actual.data().iter().zip(self.pixels.data()).enumerate() {
+            let (x, y) = (index % self.pixels.size().x as usize, index / self.pixels.size().x as usize);
+            let near = actual
+                .to_le_bytes()
+                .iter()
+                .zip(expected.to_le_bytes())
+                .all(|(a, b)| a.abs_diff(b) <= tolerance);
+            assert!(near || self.unsure[index], "{case:?}: {actual:08x} at {x},{y} should be {expected:08x}");
+        }
+        let unsure = self.unsure.iter().filter(|&&unsure| unsure).count();
+        assert!(unsure * 3 <= self.unsure.len(), "{case:?}: {unsure} pixels went unchecked");
+    }
+}
+
+/// The colour that a quad gives a pixel, if it covers it, with the sample point moved by `hair`.
+fn shade(quad: &Quad, texture: Option<&Pixels>, pixel: DVec2, hair: DVec2) -> Option<u32> {
     let (origin, x_axis, y_axis) = (quad.origin.as_dvec2(), quad.x_axis.as_dvec2(), quad.y_axis.as_dvec2());
     let area = x_axis.perp_dot(y_axis);
     if area == 0.0 {
@@ -65,7 +93,7 @@ fn shade(quad: &Quad, texture: Option<&Pixels>, pixel: DVec2) -> Option<u32> {
     }
     let place =
         |point: DVec2| DVec2::new((point - origin).perp_dot(y_axis), x_axis.perp_dot(point - origin)) / area;
-    let uv = place(pixel + f64::from(SAMPLE_POINT));
+    let uv = place(pixel + hair + f64::from(SAMPLE_POINT));
     if uv.min_element() < 0.0 || uv.max_element() >= 1.0 {
         return None;
     }
@@ -108,7 +136,7 @@ fn pack(channel: impl Fn(usize) -> u32) -> u32 {
 }
 
 /// The W3C's rule for a colour over a backdrop.
-pub fn blend(mode: Blend, source: u32, backdrop: u32) -> u32 {
+fn blend(mode: Blend, source: u32, backdrop: u32) -> u32 {
     let (s, d) = (source.to_le_bytes().map(u32::from), backdrop.to_le_bytes().map(u32::from));
     match mode {
         Blend::Normal => return pack(|i| s[i] + times(d[i], 255 - s[3])),
