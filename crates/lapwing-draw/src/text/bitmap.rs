@@ -45,7 +45,7 @@ impl Face for BitmapFace {
         self.composed(letter, marks).is_some() || (marks.is_empty() && self.id(letter).is_some())
     }
 
-    fn shape(&self, text: &str, run: Range<usize>, _: bool, glyphs: &mut Vec<Glyph>) {
+    fn shape(&self, text: &str, run: Range<usize>, right_to_left: bool, glyphs: &mut Vec<Glyph>) {
         let mut before = None;
         for (index, letter) in text[run.clone()].char_indices() {
             if before.is_some() && is_mark(letter) {
@@ -53,6 +53,7 @@ impl Face for BitmapFace {
             }
             let start = run.start + index;
             let letter = self.composed(letter, &text[start + letter.len_utf8()..]).unwrap_or(letter);
+            let letter = if right_to_left { mirrored(letter) } else { letter };
             let kerning = before.replace(letter).and_then(|before| self.kerning.get(&(before, letter)));
             if let (Some(kerning), Some(last)) = (kerning, glyphs.last_mut()) {
                 last.advance += kerning;
@@ -72,4 +73,10 @@ impl Face for BitmapFace {
     fn rasterise(&self, glyph: u32, _: f32, _: f32) -> Option<Picture> {
         self.stored(glyph).cloned()
     }
+}
+
+/// Brackets face the other way in text that runs from right to left.
+fn mirrored(letter: char) -> char {
+    const PAIRS: [char; 12] = ['(', ')', '[', ']', '{', '}', '<', '>', '«', '»', '‹', '›'];
+    PAIRS.iter().position(|&bracket| bracket == letter).map_or(letter, |index| PAIRS[index ^ 1])
 }

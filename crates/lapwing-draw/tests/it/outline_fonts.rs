@@ -120,6 +120,12 @@ fn hebrew_runs_from_the_right_inside_english_and_digits_do_not() {
 }
 
 #[test]
+fn a_pixel_fonts_brackets_enclose_a_hebrew_word() {
+    let style = in_font(&Font::default().with_fallback(&dejavu()));
+    assert_eq!(written("(אב)", &style), written("\u{200e}(אב)", &style));
+}
+
+#[test]
 fn lines_break_by_unicodes_rules() {
     let font = ahem();
     assert_eq!(wrapped("ab cd !", &font, 90.0), ["ab ", "cd !"]);

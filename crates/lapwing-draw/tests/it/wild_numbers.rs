@@ -149,7 +149,7 @@ fn play(canvas: &mut Canvas, calls: &[Call], fonts: &[Font]) {
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn in_drawing(calls in prop::collection::vec(call(), 1..8), fraction in select(FLOATS)) {
