@@ -11,6 +11,7 @@ mod model;
 mod path;
 mod problem;
 mod read;
+mod sort;
 mod syntax;
 
 pub use loader::{Document, Loaded, Loader, Need, NeedKind, Source, load};

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use crate::limits::MAX_FILES;
 use crate::problem::{Problem, ProblemKind};
 use crate::read::{self, Notes, Pattern};
+use crate::sort::sort_by;
 use crate::{Map, Project, Template, Tileset, World, link};
 
 /// What a file turned out to be.
@@ -153,9 +154,10 @@ impl Loader {
     pub fn give_folder(&mut self, path: &str, names: &[String]) {
         let (Some(index), Document::World(world)) = (self.waiting(path), &mut self.root) else { return };
         // Listings come in any order, and a world must not.
-        let sorted: BTreeMap<String, usize> = names.iter().cloned().zip(0..).collect();
+        let mut sorted = names.to_vec();
+        sort_by(&mut sorted, Ord::cmp);
         for pattern in &self.patterns {
-            world.maps.extend(sorted.keys().filter_map(|name| pattern.place(&world.path, name)));
+            world.maps.extend(sorted.iter().filter_map(|name| pattern.place(&world.path, name)));
         }
         self.named[index].1 = State::Done;
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::sort::sort_by;
 use crate::{CHUNK_CELLS, CHUNK_SIDE, Chunk, GID_MASK, Rect, TileLayer};
 
 const SIDE: i32 = CHUNK_SIDE as i32;
@@ -10,6 +11,8 @@ const SIDE: i32 = CHUNK_SIDE as i32;
 const BLOCK: usize = 16;
 /// Gids below this are marked in a table, at one store a cell.
 const COMMON_GIDS: usize = 1 << 16;
+/// Other gids are listed, and a cache of this many keeps nearly all repeats off the list.
+const RECENT_GIDS: usize = 1 << 15;
 
 /// The first chunk that a rectangle of cells touches, and how many it touches.
 pub(super) fn span(rect: Rect) -> ([i32; 2], u64) {
@@ -56,7 +59,7 @@ impl Chunks {
         }
         let mut common = [false; COMMON_GIDS];
 
-        let mut rare = Vec::new();
+        let (mut rare, mut recent) = (Vec::new(), Vec::new());
         let mut all_bits = 0;
         for ((y, x), cells) in self.0 {
             let bits = gid_bits(&cells[..]) as usize;
@@ -66,7 +69,10 @@ impl Chunks {
                 cells.iter().for_each(|&gid| common[usize::from(gid as u16)] = true);
                 all_bits |= bits;
             } else {
-                rare.extend(distinct(&cells));
+                recent.resize(RECENT_GIDS, 0);
+                let mut is_new =
+                    |gid: u32| std::mem::replace(&mut recent[gid as usize % RECENT_GIDS], gid) != gid;
+                rare.extend(cells.iter().map(|gid| gid & GID_MASK).filter(|&gid| gid != 0 && is_new(gid)));
             }
             let chunk = Chunk { x, y, cells };
             layer.bounds = filled_blocks(&chunk).chain(layer.bounds).reduce(Rect::union);
@@ -75,7 +81,7 @@ impl Chunks {
         layer.gids = (1..=all_bits as u32).filter(|&gid| common[gid as usize]).collect();
         if !rare.is_empty() {
             layer.gids.extend(rare);
-            layer.gids.sort_unstable();
+            sort_by(&mut layer.gids, Ord::cmp);
             layer.gids.dedup();
         }
         layer
@@ -85,14 +91,6 @@ impl Chunks {
 /// Every bit that is set in one of the gids, flags apart.
 fn gid_bits(gids: &[u32]) -> u32 {
     gids.iter().fold(0, |bits, gid| bits | gid) & GID_MASK
-}
-
-/// The gids of a chunk, with most repeats left out.
-fn distinct(cells: &[u32; CHUNK_CELLS]) -> Vec<u32> {
-    let mut recent = [0; 256];
-    let gids = cells.iter().map(|gid| gid & GID_MASK);
-    gids.filter(|&gid| gid != 0 && std::mem::replace(&mut recent[usize::from(gid as u8)], gid) != gid)
-        .collect()
 }
 
 fn filled_blocks(chunk: &Chunk) -> impl Iterator<Item = Rect> {

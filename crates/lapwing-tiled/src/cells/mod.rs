@@ -7,6 +7,7 @@ mod csv;
 use crate::limits::{MAX_CELLS, MAX_CHUNKS, MAX_COORDINATE, MAX_SIDE};
 use crate::problem::{Problem, ProblemKind, Result, quote};
 use crate::read::Reader;
+use crate::sort::sort_by;
 use crate::syntax::Node;
 use crate::{CHUNK_SIDE, Rect, TileLayer};
 pub(crate) use binary::decode_base64;
@@ -39,11 +40,11 @@ impl Reader<'_> {
                     cells += u64::from(rect.width) * u64::from(rect.height);
                     match chunks::span(rect) {
                         // An infinite map's small blocks share chunks.
-                        (first, 1) => chunks.push(first.map(i32::cast_unsigned).into()),
+                        (first, 1) => chunks.push(first),
                         (_, count) => whole_chunks += count,
                     }
                 }
-                <[(u32, u32)]>::sort_unstable(&mut chunks);
+                sort_by(&mut chunks, Ord::cmp);
                 whole_chunks += chunks.chunk_by(PartialEq::eq).count() as u64;
                 let excess = match () {
                     () if cells > MAX_CELLS => format!("{cells} cells, over the limit of {MAX_CELLS}"),

@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use crate::limits::{MAX_DEPTH, MAX_INHERITED_BYTES, MAX_WARNINGS};
 use crate::problem::{Problem, ProblemKind, Result};
+use crate::sort::sort_by;
 use crate::{Document, GID_MASK, Layer, LayerKind, Map, MapTileset, Object, Project, Template, Tileset};
 use instance::{inherit, weight};
 use numbering::Numbering;
@@ -138,7 +139,7 @@ impl Library<'_> {
         map.tilesets = numbering.tilesets;
         map.size_tile_objects(&|image| image.stored_size);
         let mut ids: Vec<u32> = map.objects().map(|object| object.id).collect();
-        ids.sort_unstable();
+        sort_by(&mut ids, Ord::cmp);
         for same in ids.chunk_by(PartialEq::eq).filter(|same| same.len() > 1) {
             let message =
                 format!("{} objects share this id, so a reference to it may find the wrong one", same.len());

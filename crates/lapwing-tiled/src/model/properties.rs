@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Color, Value};
+use crate::sort::sort_by;
 
 /// Named values, sorted by name. Lookup ignores letter case, but prefers an exact match.
 #[derive(Debug, Clone, PartialEq, Default)]
@@ -113,7 +114,7 @@ impl Properties {
     }
 
     fn sort(&mut self) {
-        self.0.sort_by(|a, b| order(&a.0, &b.0));
+        sort_by(&mut self.0, |a, b| order(&a.0, &b.0));
     }
 
     /// About how many bytes a copy takes.
@@ -125,6 +126,7 @@ impl Properties {
 /// Of two values with exactly the same name, the later is kept.
 impl From<Vec<(String, Value)>> for Properties {
     fn from(mut entries: Vec<(String, Value)>) -> Self {
+        entries.shrink_to_fit();
         entries.reverse();
         let mut properties = Self(entries);
         properties.sort();

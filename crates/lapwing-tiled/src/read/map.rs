@@ -3,6 +3,7 @@
 use super::{Keyword, Reader};
 use crate::limits::{MAX_FILES, MAX_SIDE};
 use crate::problem::{ProblemKind, Result, quote};
+use crate::sort::sort_by;
 use crate::syntax::Node;
 use crate::{Layer, LayerKind, Map, Orientation};
 
@@ -43,11 +44,8 @@ impl Reader<'_> {
             let entry = self.map_tileset(tileset)?;
             map.tilesets.push(entry);
         }
-        // An index keeps the sort stable: of two tilesets with one first gid, Tiled uses the later.
-        let mut order: Vec<_> =
-            map.tilesets.iter().enumerate().map(|(i, t)| (t.first_gid, i as u32)).collect();
-        order.sort_unstable();
-        map.tilesets = order.into_iter().map(|(_, index)| map.tilesets[index as usize].clone()).collect();
+        // Of two tilesets with one first gid, the later stays later, and is the one that Tiled uses.
+        sort_by(&mut map.tilesets, |a, b| a.first_gid.cmp(&b.first_gid));
         map.layers = self.layers(node, size)?;
         let next_ids = ["nextlayerid", "nextobjectid"].map(|name| self.uint(node, name).unwrap_or(1));
         give_ids(&mut map, next_ids);

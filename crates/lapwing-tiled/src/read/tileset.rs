@@ -6,6 +6,7 @@ use super::{Reader, class_or_type};
 use crate::cells::decode_base64;
 use crate::loader::NeedKind;
 use crate::problem::{ProblemKind, Result, quote};
+use crate::sort::sort_by;
 use crate::syntax::Node;
 use crate::{
     Color, Frame, GID_MASK, Image, ImageSource, MapTileset, Properties, Rect, Tile, TileGrid, Tileset,
@@ -75,19 +76,19 @@ impl Reader<'_> {
     /// Reads the tiles in order of id. Elements with the same id add to one tile.
     fn tiles(&mut self, tileset: &Node) -> Result<Vec<Tile>> {
         let mut order = Vec::new();
-        for (index, node) in (0u32..).zip(&tileset.children).filter(|(_, node)| node.name == "tile") {
+        for node in tileset.all("tile") {
             if let Some(id) =
                 if node.get("id").is_some() { self.size(node, "id", GID_MASK)? } else { Some(0) }
             {
-                order.push((id, index));
+                order.push((id, node));
             }
         }
-        order.sort_unstable();
+        sort_by(&mut order, |a, b| a.0.cmp(&b.0));
         let mut tiles = Vec::new();
         for parts in order.chunk_by(|a, b| a.0 == b.0) {
             let mut tile = Tile { id: parts[0].0, probability: 1.0, ..Tile::default() };
             let mut properties = Vec::new();
-            for node in parts.iter().map(|&(_, index)| &tileset.children[index as usize]) {
+            for &(_, node) in parts {
                 self.add_to_tile(&mut tile, node)?;
                 // Before Tiled 1.1, a tile's collision layer has properties, which count as the tile's.
                 for owner in node.child("objectgroup").into_iter().chain([node]) {

@@ -1,6 +1,7 @@
 //! Reads terrain sets in their three historical forms.
 
 use super::Reader;
+use crate::sort::sort_by;
 use crate::syntax::Node;
 use crate::{WangColor, WangKind, WangSet, WangTile};
 
@@ -11,7 +12,7 @@ impl Reader<'_> {
             tileset.all("wangsets").flat_map(|list| list.all("wangset")).map(|set| self.wang_set(set)),
         );
         // Old JSON lists tiles by the spelling of their ids.
-        sets.iter_mut().for_each(|set| set.tiles.sort_unstable_by_key(|tile| tile.tile));
+        sets.iter_mut().for_each(|set| sort_by(&mut set.tiles, |a, b| a.tile.cmp(&b.tile)));
         sets
     }
 

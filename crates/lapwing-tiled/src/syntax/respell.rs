@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::Node;
 use super::json::Json;
+use crate::sort::sort_by;
 
 type Members<'a> = Vec<(Cow<'a, str>, Json<'a>)>;
 
@@ -97,6 +98,7 @@ fn element<'a>(name: &'a str, json: Json<'a>) -> Node<'a> {
         Json::Null => {}
         list => node.children.push(properties(offset, list, take(&mut members, "propertytypes"))),
     }
+    node.attributes.reserve_exact(members.len());
     for (key, value) in members {
         // No name that Tiled writes has an escape in it.
         if let Cow::Borrowed(key) = key {
@@ -201,7 +203,7 @@ struct Dictionary<'a>(Members<'a>);
 impl<'a> Dictionary<'a> {
     fn new(json: Json<'a>) -> Self {
         let mut members = members(json);
-        members.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        sort_by(&mut members, |a, b| a.0.cmp(&b.0));
         Self(members)
     }
 

@@ -70,7 +70,11 @@ pub(super) fn parse<'a>(file: &str, text: &'a str) -> Result<Node<'a>> {
         if closes && let Some(node) = open.pop() {
             match open.last_mut() {
                 Some(parent) if node.name == "tile" && holds_cells(parent) => append_cell(parent, &node),
-                Some(parent) => parent.children.push(node),
+                Some(parent) => {
+                    // Most elements have one child at most, and a first push would make room for four.
+                    parent.children.reserve_exact(usize::from(parent.children.is_empty()));
+                    parent.children.push(node);
+                }
                 None => return Ok(node),
             }
         }
@@ -92,9 +96,14 @@ fn element<'a>(text: &'a str, offset: usize, tag: &BytesStart) -> std::result::R
     Ok(node)
 }
 
-/// The innermost cause, which is the one that says what is wrong.
-fn root_cause(error: &dyn std::error::Error) -> String {
-    error.source().map_or_else(|| error.to_string(), root_cause)
+/// The inner error, which is the one that says what is wrong.
+fn root_cause(error: &quick_xml::Error) -> String {
+    match error {
+        quick_xml::Error::Syntax(cause) => cause.to_string(),
+        quick_xml::Error::IllFormed(cause) => cause.to_string(),
+        quick_xml::Error::Escape(cause) => cause.to_string(),
+        _ => "it cannot be decoded".into(),
+    }
 }
 
 fn holds_cells(node: &Node) -> bool {
