@@ -141,6 +141,15 @@ impl Canvas {
         Self::record(size.into(), self.moment, draw).into()
     }
 
+    /// An off-screen layer as large as the screen, drawn at the screen's resolution and in its units.
+    /// Draw it with [`Canvas::background`].
+    pub fn capture(&self, draw: impl FnOnce(&mut Self)) -> Image {
+        self.offscreen(self.viewport.target, |canvas| {
+            canvas.begin(self.viewport, self.moment);
+            draw(canvas);
+        })
+    }
+
     /// The size of the screen, in the game's units.
     pub fn size(&self) -> Vec2 {
         self.viewport.screen

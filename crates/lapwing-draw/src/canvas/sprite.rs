@@ -85,6 +85,11 @@ impl Canvas {
         }
     }
 
+    /// Draws an image stretched over the whole screen.
+    pub fn background(&mut self, image: &Image) {
+        self.stretched(image, self.bounds(), Color::WHITE);
+    }
+
     /// The image's quad at the origin, if the scope neither turns nor mirrors it.
     #[inline(always)]
     fn plain_quad(&mut self, image: &Image) -> Option<Quad> {

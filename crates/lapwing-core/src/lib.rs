@@ -1,0 +1,31 @@
+//! Lapwing's pure step. An [`Engine`] takes [`Event`]s and finished [`Job`]s, and gives back a draw
+//! list, more jobs and [`Request`]s. It never touches a clock, a file, a thread or a device, so it
+//! runs the same in a window, in a page and in a test.
+
+mod assets;
+mod context;
+mod engine;
+mod error;
+mod event;
+mod game;
+mod input;
+mod nearest;
+mod random;
+mod screen;
+mod slots;
+mod story;
+mod time;
+
+pub use assets::*;
+pub use context::Context;
+pub use engine::{Engine, Simulation};
+pub use error::{Error, Result};
+pub use event::{Event, Request};
+pub use game::{Game, Settings};
+pub use input::{Button, Control, Input, InputEvent, Key, MouseButton, Script, Touch, TouchPhase};
+pub use nearest::{did_you_mean, nearest};
+pub use random::Random;
+pub use screen::Screen;
+pub use slots::{Slot, Slots};
+pub use story::{Frame, Move, Side, Story, Transition};
+pub use time::{Pacer, TICKS_PER_SECOND, Time, Timer};

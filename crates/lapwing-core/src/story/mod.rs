@@ -1,0 +1,18 @@
+//! The storyboard: a game's frames, and the moves between them.
+
+mod board;
+mod frame;
+mod moves;
+mod node;
+mod passage;
+mod screens;
+mod transition;
+mod tree;
+mod wait;
+
+pub(crate) use board::Storyboard;
+pub use frame::Frame;
+pub use moves::{Move, Story};
+pub(crate) use node::{Node, Recipe};
+pub use transition::{Side, Transition};
+pub(crate) use tree::Tree;
