@@ -1,6 +1,7 @@
 //! The asset types that come with the core.
 
 mod data;
+mod font;
 mod image;
 mod sheet;
 

@@ -155,7 +155,8 @@ impl Asset for SpriteSheet {
         let file: SheetFile = serde_json::from_slice(load.text()?.as_bytes())?;
         let image: Image = load.need(&file.image)?;
         let whole = IRect::sized(image.size().as_uvec2());
-        let region = |(name, [x, y, width, height]): (String, [i32; 4])| match IRect::new(x, y, width, height) {
+        let region = |(name, [x, y, width, height]): (String, [i32; 4])| match IRect::new(x, y, width, height)
+        {
             area if !area.is_empty() && whole.intersection(area) == area => Ok((name, image.region(area))),
             _ => Err(format!(
                 "the region `{name}` is not inside the image, which is {}x{}",

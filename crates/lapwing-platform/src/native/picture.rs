@@ -1,0 +1,38 @@
+//! Pictures outside a window.
+
+use std::path::Path;
+
+use lapwing_core::{Error, Result};
+use lapwing_cpu::CpuRenderer;
+use lapwing_draw::{DrawList, Pixels};
+use lapwing_gpu::{GpuOptions, GpuRenderer};
+
+use crate::Renderer;
+
+/// The pixels of a draw list, from the CPU renderer unless the GPU is asked for.
+///
+/// # Errors
+/// If the GPU is asked for and cannot draw.
+pub fn render(list: &DrawList, renderer: Option<Renderer>) -> Result<Pixels> {
+    if renderer != Some(Renderer::Gpu) {
+        return Ok(CpuRenderer::new().render(list));
+    }
+    let gpu = pollster::block_on(GpuRenderer::headless(GpuOptions { vsync: false, allow_software: true }));
+    gpu.and_then(|mut gpu| gpu.render(list)).map_err(|error| Error::Other(error.to_string()))
+}
+
+/// Writes a PNG file.
+///
+/// # Errors
+/// With the path and the cause.
+pub fn save_png(pixels: &Pixels, path: &Path) -> Result {
+    let save = || -> std::result::Result<(), Box<dyn std::error::Error>> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, pixels.size().x, pixels.size().y);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_compression(png::Compression::Fast);
+        encoder.write_header()?.write_image_data(&pixels.to_rgba())?;
+        Ok(std::fs::write(path, bytes)?)
+    };
+    save().map_err(|cause| Error::Other(format!("{}: cannot save the picture: {cause}", path.display())))
+}

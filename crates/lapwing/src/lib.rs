@@ -1,0 +1,24 @@
+//! Lapwing.
+
+mod run;
+pub mod testing;
+
+pub use lapwing_core::*;
+pub use lapwing_draw::*;
+pub use lapwing_macros::{Assets, asset_folder, embedded_folder};
+/// Files, pictures and flags outside a running game, for tools.
+pub use lapwing_platform as platform;
+pub use lapwing_platform::{Options, Renderer};
+pub use run::Run;
+
+/// All that most games use: `use lapwing::prelude::*`.
+pub mod prelude {
+    pub use serde::{Deserialize, Serialize};
+
+    pub use crate::{
+        Align, Animation, Asset, Assets, Blend, Camera, Canvas, Collection, Color, Context, Data, Font,
+        Frame, Game, IRect, IVec2, Image, Key, Load, LoadResult, MouseButton, Options, OutlineFont, Rect,
+        Run, ScaleMode, Side, Smooth, SpriteSheet, TextStyle, Tile, Timer, Touch, Transition, Vec2,
+        asset_folder, declared, embedded_folder, file, ivec2, named, vec2,
+    };
+}

@@ -1,0 +1,208 @@
+use std::sync::Arc;
+
+use lapwing_cpu::CpuRenderer;
+use lapwing_platform::open_files;
+use serde::Serialize;
+
+use crate::{Button, Context, Engine, Event, Game, Job, Pixels, ReadError, Result, Simulation, Source};
+
+/// The real engine, stepped by a test.
+///
+/// Loads end between one tick and the next, unless they are [held](Harness::hold_loads). If the game
+/// ends in an error, the call that ran it panics with that error.
+pub struct Harness<S> {
+    engine: Engine<S>,
+    source: Arc<dyn Source>,
+    renderer: CpuRenderer,
+    holds: Box<dyn Fn(&str) -> bool>,
+    held: Vec<Job>,
+    reads: Vec<String>,
+}
+
+impl<S: Serialize + 'static> Harness<S> {
+    /// Starts a game, and runs it until its first frame is loaded and has had a tick.
+    ///
+    /// # Panics
+    /// If the game cannot start, or its first assets fail to load.
+    #[track_caller]
+    pub fn new(game: Game<S>) -> Self {
+        let mut harness = match Self::unstarted(game) {
+            Ok(harness) => harness,
+            Err(error) => panic!("{error}"),
+        };
+        harness.play("");
+        if let Some(error) = harness.cx().assets.error() {
+            panic!("{error}");
+        }
+        harness
+    }
+
+    /// A game before its first tick, for tests of how it starts.
+    ///
+    /// # Errors
+    /// If its frames are registered wrongly.
+    pub fn unstarted(game: Game<S>) -> Result<Self> {
+        let (source, engine) = (open_files(&game.settings().files), crate::run::engine(game)?);
+        let (held, reads) = Default::default();
+        Ok(Self { engine, source, renderer: CpuRenderer::new(), holds: Box::new(|_| false), held, reads })
+    }
+
+    /// Plays steps of input as `--input` does, such as `"enter right:60 click:10,20"`, and waits for
+    /// any load or transition that they lead to. See [`Script`](crate::Script).
+    ///
+    /// # Panics
+    /// If a step is wrong.
+    #[track_caller]
+    pub fn play(&mut self, steps: &str) -> &mut Self {
+        match steps.parse() {
+            Ok(script) => self.engine.play(script),
+            Err(cause) => panic!("{cause}"),
+        }
+        while self.engine.is_busy() || self.engine.is_playing() {
+            self.tick(1);
+        }
+        self
+    }
+
+    /// Runs exactly this many ticks, whatever is under way.
+    #[track_caller]
+    pub fn tick(&mut self, ticks: u32) -> &mut Self {
+        if let Err(error) = self.try_tick(ticks) {
+            panic!("{error}");
+        }
+        self
+    }
+
+    /// As [`Harness::tick`].
+    ///
+    /// # Errors
+    /// If the game has ended in an error.
+    pub fn try_tick(&mut self, ticks: u32) -> Result {
+        for _ in 0..ticks {
+            self.engine.tick();
+            self.engine.requests();
+            self.run_jobs();
+        }
+        self.engine.outcome().unwrap_or(Ok(()))
+    }
+
+    /// Puts a key or button down, from the next tick on.
+    pub fn press(&mut self, button: impl Into<Button>) -> &mut Self {
+        self.send(Event::Down(button.into()))
+    }
+
+    /// Lets a key or button up, from the next tick on.
+    pub fn release(&mut self, button: impl Into<Button>) -> &mut Self {
+        self.send(Event::Up(button.into()))
+    }
+
+    /// Sends any event, as a platform would.
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.engine.send(event);
+        self
+    }
+
+    /// The path of the active frame, or of the one that is loading.
+    pub fn frame(&self) -> &str {
+        self.engine.context().story.path()
+    }
+
+    /// The game's state.
+    pub fn state(&self) -> &S {
+        &self.engine.context().state
+    }
+
+    /// All that a frame sees and can do, such as `story` and `state`.
+    pub fn cx(&mut self) -> &mut Context<S> {
+        self.engine.context_mut()
+    }
+
+    /// Whether the game has ended.
+    pub fn has_quit(&self) -> bool {
+        self.engine.outcome().is_some()
+    }
+
+    /// The strings on screen, in the order of drawing.
+    pub fn texts(&mut self) -> Vec<String> {
+        self.engine.draw(1.0).texts().map(str::to_owned).collect()
+    }
+
+    /// What `--report` would print.
+    pub fn report(&mut self) -> serde_json::Value {
+        self.engine.report()
+    }
+
+    /// The screen, from the CPU renderer.
+    pub fn picture(&mut self) -> Pixels {
+        self.picture_at(1.0)
+    }
+
+    /// The screen this far, from 0 to 1, between the last two ticks.
+    pub fn picture_at(&mut self, fraction: f32) -> Pixels {
+        self.renderer.render(self.engine.draw(fraction))
+    }
+
+    /// How many textures the renderer keeps something for.
+    pub fn textures(&self) -> usize {
+        self.renderer.cached_textures()
+    }
+
+    /// From now on, files whose path passes the test do not arrive until the test says so.
+    pub fn hold_loads(&mut self, which: impl Fn(&str) -> bool + 'static) -> &mut Self {
+        self.holds = Box::new(which);
+        self
+    }
+
+    /// The files that are asked for and held back, oldest first.
+    pub fn held_loads(&self) -> Vec<String> {
+        self.held.iter().map(|job| job.path().to_owned()).collect()
+    }
+
+    /// Every file that has been asked for so far, in order.
+    pub fn reads(&self) -> &[String] {
+        &self.reads
+    }
+
+    /// Lets a held file arrive.
+    ///
+    /// # Panics
+    /// If it is not held.
+    #[track_caller]
+    pub fn deliver(&mut self, path: &str) -> &mut Self {
+        let finished = self.take_held(path).run(&*self.source);
+        self.engine.loader().finish_job(finished);
+        self.run_jobs()
+    }
+
+    /// Makes a held file fail.
+    ///
+    /// # Panics
+    /// If it is not held.
+    #[track_caller]
+    pub fn fail(&mut self, path: &str, error: ReadError) -> &mut Self {
+        let finished = self.take_held(path).answer(Err(error));
+        self.engine.loader().finish_job(finished);
+        self.run_jobs()
+    }
+
+    #[track_caller]
+    fn take_held(&mut self, path: &str) -> Job {
+        match self.held.iter().position(|job| job.path() == path) {
+            Some(index) => self.held.remove(index),
+            None => panic!("`{path}` is not held; these are: {:?}", self.held_loads()),
+        }
+    }
+
+    fn run_jobs(&mut self) -> &mut Self {
+        while let Some(job) = self.engine.loader().next_job() {
+            let reads = job.need() == crate::Need::File;
+            self.reads.extend(reads.then(|| job.path().to_owned()));
+            if reads && (self.holds)(job.path()) {
+                self.held.push(job);
+            } else {
+                self.engine.loader().finish_job(job.run(&*self.source));
+            }
+        }
+        self
+    }
+}
