@@ -6,7 +6,10 @@ use lapwing_draw::{Blend, DrawList, IRect, IVec2, Quad, Shapes, Texture};
 
 use crate::offscreen::Offscreen;
 use crate::plan::{Plan, Reach, Way};
-use crate::simd::{Block, Kernels, Paint, Rows, SIDE, Target, Texels};
+use crate::simd::{Block, Kernels, LANES, Paint, SIDE, Target, Texels};
+
+/// So few quads are not worth a search.
+const FEW: usize = 48;
 
 /// Memory that holds an area of the picture.
 pub struct Surface<'a> {
@@ -61,6 +64,8 @@ pub struct Scene<'a> {
 pub struct Band<'a> {
     pub scene: Scene<'a>,
     pub surface: Surface<'a>,
+    /// How many bands are above it.
+    pub number: u8,
     /// Where texels are laid out before they are blended.
     pub block: &'a mut Block,
     /// Inside the surface, and not empty.
@@ -69,12 +74,11 @@ pub struct Band<'a> {
 }
 
 impl<'a> Band<'a> {
-    pub fn new(scene: Scene<'a>, surface: Surface<'a>, block: &'a mut Block) -> Self {
-        Self { scene, clip: surface.area, surface, block, blend: Blend::Normal }
+    pub fn new(scene: Scene<'a>, surface: Surface<'a>, number: u8, block: &'a mut Block) -> Self {
+        Self { scene, clip: surface.area, surface, number, block, blend: Blend::Normal }
     }
 
-    /// Draws the picture's band of this number.
-    pub fn draw(mut self, number: u8) {
+    pub fn draw(mut self) {
         let Scene { list, plan, .. } = self.scene;
         let width = self.surface.area.size().x as usize;
         for row in self.surface.pixels.chunks_mut(self.surface.stride) {
@@ -85,12 +89,7 @@ impl<'a> Band<'a> {
             match &command.shapes {
                 _ if self.clip.is_empty() => {}
                 Shapes::Quads(range) => {
-                    self.quads(
-                        &list.quads()[range.clone()],
-                        &plan.reach[range.clone()],
-                        list.textures(),
-                        number,
-                    );
+                    self.quads(&list.quads()[range.clone()], &plan.reach[range.clone()], list.textures());
                 }
                 Shapes::Tiles(index) => {
                     let tiles = &list.tiles()[*index];
@@ -103,7 +102,6 @@ impl<'a> Band<'a> {
                                 &plan.tile_quads[range.clone()],
                                 &plan.tile_reach[range.clone()],
                                 textures,
-                                number,
                             );
                         }
                         Way::Streamed => tiles.quads(self.clip, |quad| self.quad(&quad, textures)),
@@ -115,40 +113,40 @@ impl<'a> Band<'a> {
 
     /// Draws those of the quads that reach this band.
     #[inline]
-    fn quads(&mut self, quads: &[Quad], reach: &[Reach], textures: &'a [Arc<Texture>], number: u8) {
-        if quads.len() < 32 {
-            let here = quads.iter().zip(reach).filter(|(_, [first, last])| (first..=last).contains(&&number));
-            return here.for_each(|(quad, _)| self.quad(quad, textures));
+    fn quads(&mut self, quads: &[Quad], reach: &[Reach], textures: &'a [Arc<Texture>]) {
+        if quads.len() > FEW {
+            return self.crowd(quads, reach, textures);
         }
-        self.many_quads(quads, reach, textures, number);
-    }
-
-    #[inline(never)]
-    fn many_quads(&mut self, quads: &[Quad], reach: &[Reach], textures: &'a [Arc<Texture>], number: u8) {
-        const BATCH: usize = 1024;
-        let (mut found, mut copies) = ([0; BATCH], [Quad::default(); 64]);
-        for (quads, reach) in quads.chunks(BATCH).zip(reach.chunks(BATCH)) {
-            let count = self.scene.kernels.find(reach, number, &mut found);
-            for found in found[..count].chunks(copies.len()) {
-                // The quads lie far apart. Copied together, they are waited for together.
-                copies.iter_mut().zip(found).for_each(|(copy, &index)| *copy = quads[usize::from(index)]);
-                copies[..found.len()].iter().for_each(|quad| self.quad(quad, textures));
+        for (quad, &[first, last]) in quads.iter().zip(reach) {
+            if (first..=last).contains(&self.number) {
+                self.quad(quad, textures);
             }
         }
     }
 
     #[inline]
-    fn quad(&mut self, quad: &Quad, textures: &'a [Arc<Texture>]) {
+    pub fn quad(&mut self, quad: &Quad, textures: &'a [Arc<Texture>]) {
         match quad.texture() {
             Some(index) => self.sprite(quad, &textures[index]),
             None => self.shape(quad),
         }
     }
 
-    /// Blends rows of texels over an area inside the clip.
-    #[inline]
-    pub fn lay(&mut self, area: IRect, source: Rows, paint: Paint) {
-        self.scene.kernels.lay(&mut self.surface.part(area), &source, paint);
+    /// Blends texels, one to a pixel and starting from `first`, over an area inside the clip.
+    /// False, with nothing drawn, if they lie in an order that takes sampling.
+    #[inline(always)]
+    pub fn lay_natural(&mut self, area: IRect, texels: &Texels, first: IVec2, paint: Paint) -> bool {
+        let size = area.max - area.min;
+        match (texels.step.x, texels.step.y) {
+            (1, 1..) => self.scene.kernels.lay(&mut self.surface.part(area), &texels.rows_from(first), paint),
+            (-1, 1..) if size.x >= LANES as i32 && size.max_element() <= SIDE as i32 => {
+                let rows = texels.rows_from(first.with_x(first.x + size.x - 1));
+                self.scene.kernels.mirror(self.block, &rows, size.as_uvec2());
+                self.lay_block(area, paint);
+            }
+            _ => return false,
+        }
+        true
     }
 
     /// Blends the block, which holds the texels for this area.

@@ -17,6 +17,7 @@
 //! Images and tiles are read where they lie, so a first frame costs what any other does.
 
 mod band;
+mod crowd;
 mod offscreen;
 mod plan;
 mod pool;

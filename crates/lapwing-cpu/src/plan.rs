@@ -69,6 +69,10 @@ impl Plan {
         self.band_height as usize
     }
 
+    pub fn pixels(&self) -> usize {
+        self.area.size().element_product() as usize
+    }
+
     /// Whether it is worth waking other threads for.
     pub fn is_heavy(&self) -> bool {
         self.cost > HEAVY && self.area.size().y > self.band_height
@@ -101,8 +105,8 @@ fn measure(quads: &[Quad], area: IRect, band_height: u32, reach: &mut Vec<Reach>
     reach.extend(quads.iter().map(|quad| {
         let (a, b) = (quad.x_axis.y, quad.y_axis.y);
         let (middle, half) = (quad.origin.y + (a + b) / 2.0 - top, (a.abs() + b.abs()) / 2.0);
-        // A row counts from its middle, so a margin that is less than half spares a band in which
-        // the quad only touches an edge. Far-off corners are less exact, and get no such margin.
+        // A row is sampled near its middle, so a quad that only just enters a band misses it. The
+        // factor allows for the rounding of far-off corners.
         let half = half * (1.0 + 1e-6) - 0.25;
         [((middle - half) * per_row) as u8, ((middle + half) * per_row) as u8]
     }));

@@ -101,7 +101,7 @@ impl Painter {
         let job = || {
             let mut block = simd::Block::new();
             while let Some((number, surface)) = next() {
-                Band::new(scene, surface, &mut block).draw(number as u8);
+                Band::new(scene, surface, number as u8, &mut block).draw();
             }
         };
         if self.plan.is_heavy() { self.pool.share(&job) } else { job() }

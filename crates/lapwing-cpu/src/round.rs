@@ -1,6 +1,6 @@
 //! Rounding with no call to a library, which is what `f64::floor` costs on a plain x86-64.
 
-use lapwing_draw::{DVec2, IRect, IVec2};
+use lapwing_draw::{DVec2, IRect, IVec2, Vec2};
 
 /// Past any pixel or cell, yet far from overflow.
 const FAR: f64 = (1 << 30) as f64;
@@ -20,6 +20,14 @@ pub fn ceil(value: f64) -> i32 {
 #[inline]
 pub fn floor(value: f64) -> i32 {
     -ceil(-value)
+}
+
+/// A point that is within [`Quad::LIMIT`](lapwing_draw::Quad::LIMIT), if it is whole.
+#[inline]
+pub fn whole(point: Vec2) -> Option<IVec2> {
+    let nearest = point.as_dvec2() + ROUNDER;
+    (nearest - ROUNDER == point.as_dvec2())
+        .then(|| IVec2::new(nearest.x.to_bits() as i32, nearest.y.to_bits() as i32))
 }
 
 /// The whole points in the upright box around the parallelogram at `origin` with these sides.

@@ -1,10 +1,10 @@
 //! Quads that show a texture.
 
 use glam::DMat2;
-use lapwing_draw::{DVec2, Fill, IRect, IVec2, Quad, SAMPLE_POINT, Texture, Vec2};
+use lapwing_draw::{DVec2, Fill, IRect, IVec2, Quad, SAMPLE_POINT, Texture};
 
 use crate::band::Band;
-use crate::round::{pieces, points_around};
+use crate::round::{pieces, points_around, whole};
 use crate::simd::{BLOCK, LANES, Paint, Plane, SIDE, Texels};
 
 impl<'a> Band<'a> {
@@ -12,16 +12,19 @@ impl<'a> Band<'a> {
     pub fn sprite(&mut self, quad: &Quad, texture: &'a Texture) {
         let texels = Texels::new(self.scene.offscreen.pixels(texture), texture.size().x, quad.source);
         let paint = Paint::new(self.blend, quad.fill(), quad.color);
-        let (corner, size) = (quad.origin.as_ivec2(), texels.size.as_vec2());
-        let natural = (quad.x_axis == Vec2::new(size.x, 0.0)) & (quad.y_axis == Vec2::new(0.0, size.y));
-        if natural & (corner.as_vec2() == quad.origin) {
+        let size = texels.size.as_vec2();
+        let natural = (quad.x_axis.abs() == size.with_y(0.0)) & (quad.y_axis == size.with_x(0.0));
+        if let Some(corner) = whole(quad.origin).filter(|_| natural) {
+            let (corner, texels) = match quad.x_axis.x < 0.0 {
+                false => (corner, texels),
+                true => (corner - texels.size.with_y(0), texels.flipped(true, false)),
+            };
             let area = IRect { min: corner, max: corner + texels.size }.intersection(self.clip);
-            if !area.is_empty() {
-                self.lay(area, texels.rows_from(area.min - corner), paint);
+            if area.is_empty() || self.lay_natural(area, &texels, area.min - corner, paint) {
+                return;
             }
-        } else {
-            self.placed_sprite(quad, texels, paint);
         }
+        self.placed_sprite(quad, texels, paint);
     }
 
     #[inline(never)]

@@ -18,13 +18,8 @@ pub fn any<S: Simd>(simd: S, mode: Blend, s: Eight<S>, d: Eight<S>) -> Eight<S> 
             let (s_clear, d_clear, s, d) = (alpha(!s), alpha(!d), split(s), split(d));
             join_products(d.0 * (s.0 + s_clear) + s.0 * d_clear, d.1 * (s.1 + s_clear) + s.1 * d_clear)
         }
-        _ => out_of_line(simd, mode, s, d),
+        _ => separable(simd, mode, s, d),
     }
-}
-
-#[inline(never)]
-fn out_of_line<S: Simd>(simd: S, mode: Blend, s: Eight<S>, d: Eight<S>) -> Eight<S> {
-    super::vectorized!(simd, separable(simd, mode, s, d))
 }
 
 /// The W3C's general formula.

@@ -15,7 +15,7 @@ mod texels;
 mod turn;
 
 use fearless_simd::{Level, prelude::*, u8x32, u16x16, u32x16};
-use lapwing_draw::{Blend, IRect, Vec2};
+use lapwing_draw::{Blend, IRect, UVec2, Vec2};
 
 use crate::plan::Reach;
 pub use lanes::LANES;
@@ -49,11 +49,14 @@ pub trait Kernels: Send + Sync {
         smooth: bool,
     ) -> bool;
 
+    /// Lays out rows that are at least a vector wide, each from its right end.
+    fn mirror(&self, block: &mut Block, rows: &Rows, size: UVec2);
+
     /// A bit for each cell that is not zero.
     fn occupied(&self, cells: &[u32; 64]) -> u64;
 
     /// Puts in `found` the index of each reach that takes in a band, and returns their number.
-    fn find(&self, reach: &[Reach], band: u8, found: &mut [u16]) -> usize;
+    fn find(&self, reach: &[Reach], band: u8, found: &mut [u32]) -> usize;
 }
 
 /// The loops of the processor's best instruction set.
@@ -129,11 +132,15 @@ impl<S: Simd> Kernels for On<S> {
         }
     }
 
+    fn mirror(&self, block: &mut Block, rows: &Rows, size: UVec2) {
+        vectorized!(self.0, stretch::mirror(self.0, block, rows, size));
+    }
+
     fn occupied(&self, cells: &[u32; 64]) -> u64 {
         vectorized!(self.0, occupied(self.0, cells))
     }
 
-    fn find(&self, reach: &[Reach], band: u8, found: &mut [u16]) -> usize {
+    fn find(&self, reach: &[Reach], band: u8, found: &mut [u32]) -> usize {
         vectorized!(self.0, find(self.0, reach, band, found))
     }
 }
@@ -148,7 +155,7 @@ fn occupied<S: Simd>(simd: S, cells: &[u32; 64]) -> u64 {
 }
 
 #[inline(always)]
-fn find<S: Simd>(simd: S, reach: &[Reach], band: u8, found: &mut [u16]) -> usize {
+fn find<S: Simd>(simd: S, reach: &[Reach], band: u8, found: &mut [u32]) -> usize {
     let (band, mut count) = (u16x16::splat(simd, band.into()), 0);
     for (group, first) in reach.chunks(64).zip((0..).step_by(64)) {
         let mut padded = [[1, 0]; 64];
@@ -162,7 +169,7 @@ fn find<S: Simd>(simd: S, reach: &[Reach], band: u8, found: &mut [u16]) -> usize
             hits |= ((pairs & 0xff).simd_le(band) & (pairs >> 8).simd_ge(band)).to_bitmask() << (16 * i);
         }
         while hits != 0 {
-            found[count] = first + hits.trailing_zeros() as u16;
+            found[count] = first + hits.trailing_zeros();
             (hits, count) = (hits & (hits - 1), count + 1);
         }
     }

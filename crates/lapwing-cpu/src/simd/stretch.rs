@@ -1,9 +1,10 @@
 //! Sampling texels whose axes are the target's, a strip of eight columns at a time.
 
 use fearless_simd::{i32x8, prelude::*, u8x32};
+use lapwing_draw::UVec2;
 
 use super::lanes::{Eight, LANES, Pairs, between, first, gather, load, twice};
-use super::{Block, Texels};
+use super::{Block, Rows, Texels};
 
 /// Takes the same eight columns from any row.
 struct Picker<'a, S: Simd> {
@@ -62,6 +63,20 @@ pub fn nearest<S: Simd>(
         let picker = Picker::new(simd, texels, strip(simd, columns, width, x));
         for (y, &row) in rows.iter().enumerate() {
             picker.row(row).store_array(block.vector(y * strips + x));
+        }
+    }
+}
+
+#[inline(always)]
+pub fn mirror<S: Simd>(simd: S, block: &mut Block, rows: &Rows, size: UVec2) {
+    let (width, Rows { data, stride, .. }) = (size.x as usize, *rows);
+    let (pixels, block_stride) = block.room(size);
+    for x in (0..width).step_by(LANES) {
+        // A ragged strip overlaps the one before.
+        let x = x.min(width - LANES);
+        for y in 0..size.y as usize {
+            let texels = Eight::from_slice(simd, &data[y * stride + width - LANES - x..][..LANES]);
+            texels.reverse().store_slice(&mut pixels[y * block_stride + x..][..LANES]);
         }
     }
 }

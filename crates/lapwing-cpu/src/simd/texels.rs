@@ -62,12 +62,7 @@ impl<'a> Texels<'a> {
         self.data[self.index(at) as usize]
     }
 
-    /// Whether [`Texels::rows_from`] can describe them.
-    #[inline]
-    pub fn is_in_order(&self) -> bool {
-        self.step.x == 1 && self.step.y > 0
-    }
-
+    /// The texture's own rows, from this texel on.
     #[inline]
     pub fn rows_from(&self, at: IVec2) -> Rows<'a> {
         Rows { data: &self.data[self.index(at) as usize..], stride: self.step.y as usize, repeats: 0 }
@@ -90,11 +85,17 @@ impl Block {
         Rows { data: &self.0, stride: width.next_multiple_of(LANES), repeats }
     }
 
-    /// Clear room for an area of this size, and its stride.
+    /// Room for an area of this size, and its stride.
+    #[inline]
+    pub fn room(&mut self, size: UVec2) -> (&mut [u32], usize) {
+        let stride = (size.x as usize).next_multiple_of(LANES);
+        (&mut self.0[..stride * size.y as usize], stride)
+    }
+
+    /// As [`Block::room`], and clear.
     #[inline]
     pub fn cleared(&mut self, size: UVec2) -> (&mut [u32], usize) {
-        let stride = (size.x as usize).next_multiple_of(LANES);
-        let pixels = &mut self.0[..stride * size.y as usize];
+        let (pixels, stride) = self.room(size);
         pixels.fill(0);
         (pixels, stride)
     }

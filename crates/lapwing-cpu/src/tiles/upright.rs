@@ -185,9 +185,9 @@ impl<'a> Band<'a> {
             let Some(texels) = art.texels(tile) else { return };
             let area =
                 IRect { min: strip.area.min.with_x(column.start), max: strip.area.max.with_x(column.end) };
-            if natural && texels.is_in_order() {
-                let first = IVec2::new(rulers.texels(column, column.start)[0], strip.down[0]);
-                return self.lay(area, texels.rows_from(first), paint);
+            let first = IVec2::new(rulers.texels(column, column.start)[0], strip.down[0]);
+            if natural && self.lay_natural(area, &texels, first, paint) {
+                return;
             }
             pieces(area, BLOCK, |piece| {
                 let down =

@@ -111,6 +111,28 @@ fn a_crowd_keeps_its_order_across_bands_layers_and_threads() {
 }
 
 #[test]
+fn sprites_that_lie_many_deep_all_leave_their_mark() {
+    for seed in 0..60 {
+        let mut dice = Dice::new(seed);
+        let sheet = Image::new(dice.pixels(ivec2(200, 40)));
+        let (kinds, longest) = (dice.pick(&[1, 5, 400]), dice.pick(&[4, 17, 36]));
+        let mut region = |_| IRect::new(dice.int(0..160), 2, dice.int(1..longest), dice.int(1..longest));
+        let images: Vec<_> = (0..kinds).map(|kind| sheet.region(region(kind))).collect();
+        let list = record((dice.int(20..100) as u32, 70), |canvas| {
+            let clip = if dice.one_in(2) { dice.rect(canvas) } else { canvas.bounds() };
+            canvas.clipped(clip, |canvas| {
+                for _ in 0..if longest == 4 { 20_000 } else { 1500 } {
+                    let (image, at) = (dice.pick(&images), dice.point(canvas) - 9.0);
+                    let tint = if dice.one_in(4) { dice.color() } else { Color::WHITE };
+                    canvas.sprite(&image, at).tint(tint).flip_x(dice.one_in(9));
+                }
+            });
+        });
+        check(&list, 0, seed);
+    }
+}
+
+#[test]
 fn offscreen_layers_nest() {
     for seed in 0..20 {
         let mut dice = Dice::new(seed);
