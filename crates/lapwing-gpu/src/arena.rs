@@ -1,10 +1,11 @@
 //! The one buffer that holds a submission's instances, uniforms and cells.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use wgpu::BufferUsages as Usage;
+use wgpu::{BufferUsages as Usage, WriteOnly};
 
 use crate::device::Gpu;
 use crate::uniforms::Uniforms;
@@ -47,7 +48,7 @@ impl Arena {
         let binding = wgpu::BufferBinding { buffer: &buffer, offset: 0, size };
         let group = gpu.bind(layout, [wgpu::BindingResource::Buffer(binding)]);
         let route = match gpu.adapter.get_info().backend {
-            wgpu::Backend::BrowserWebGpu => Route::Queue(Vec::new()),
+            wgpu::Backend::BrowserWebGpu => Route::Queue(vec![0; capacity]),
             _ => Route::Mapped { open: None, resting: VecDeque::new() },
         };
         Self { buffer, group, used: 0, route }
@@ -62,40 +63,44 @@ impl Arena {
     }
 
     /// Adds bytes, for which there must be room, and returns where they start.
-    pub fn write(&mut self, gpu: &Gpu, bytes: &[u8], align: usize) -> usize {
-        let (start, capacity) = (self.used.next_multiple_of(align), self.capacity());
-        self.used = start + bytes.len();
-        match &mut self.route {
-            Route::Queue(all) => {
-                all.resize(start, 0);
-                all.extend_from_slice(bytes);
-            }
-            Route::Mapped { open, resting } => {
-                if open.is_none() && gpu.check().is_ok() {
-                    let rested = resting.pop_front_if(|stage| stage.mapped.swap(false, Ordering::Acquire));
-                    let stage = rested.unwrap_or_else(|| Stage {
-                        buffer: gpu.buffer(capacity, Usage::MAP_WRITE | Usage::COPY_SRC),
-                        mapped: Arc::default(),
-                    });
-                    *open = stage.buffer.get_mapped_range_mut(..).ok().map(|view| (stage, view));
-                }
-                match open {
-                    Some((_, view)) => view.slice(start..self.used).copy_from_slice(bytes),
-                    None => _ = gpu.give_up(),
-                }
-            }
+    pub fn write(&mut self, gpu: &Gpu, bytes: &[u8]) -> usize {
+        self.used = self.used.next_multiple_of(ALIGN);
+        let copy = |mut room: WriteOnly<[u8]>| {
+            room.slice(..bytes.len()).copy_from_slice(bytes);
+            bytes.len()
+        };
+        self.append(gpu, copy).start
+    }
+
+    /// Adds what `fill` writes at the start of the room that is left. It returns how many bytes that is.
+    pub fn append(&mut self, gpu: &Gpu, fill: impl FnOnce(WriteOnly<[u8]>) -> usize) -> Range<usize> {
+        let (start, capacity) = (self.used, self.capacity());
+        if let Route::Mapped { open: open @ None, resting } = &mut self.route {
+            let rested = resting.pop_front_if(|stage| stage.mapped.swap(false, Ordering::Acquire));
+            let stage = rested.unwrap_or_else(|| Stage {
+                buffer: gpu.buffer(capacity, Usage::MAP_WRITE | Usage::COPY_SRC),
+                mapped: Arc::default(),
+            });
+            *open = stage.buffer.get_mapped_range_mut(..).ok().map(|view| (stage, view));
         }
-        start
+        self.used += match &mut self.route {
+            Route::Queue(all) => fill(WriteOnly::from_mut(&mut all[start..])),
+            Route::Mapped { open: Some((_, view)), .. } => fill(view.slice(start..)),
+            Route::Mapped { open: None, .. } => {
+                // The frame runs to its end in plain memory, and then reports the fault.
+                gpu.give_up();
+                self.route = Route::Queue(vec![0; capacity]);
+                return self.append(gpu, fill);
+            }
+        };
+        start..self.used
     }
 
     /// Sends what was written ahead of the encoder's later commands, and starts afresh.
     pub fn send(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder) {
         let used = std::mem::take(&mut self.used);
         match &mut self.route {
-            Route::Queue(all) => {
-                gpu.queue.write_buffer(&self.buffer, 0, all);
-                all.clear();
-            }
+            Route::Queue(all) => gpu.queue.write_buffer(&self.buffer, 0, &all[..used]),
             Route::Mapped { open, resting } => {
                 let Some((stage, view)) = open.take() else { return };
                 drop(view);

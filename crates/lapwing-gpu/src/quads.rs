@@ -2,15 +2,13 @@
 
 use glam::IVec2;
 use lapwing_draw::{IRect, Quad};
+use wgpu::WriteOnly;
 
 use crate::overlap::Stack;
 use crate::recorder::{Brush, Recorder};
 use crate::sheets::{SLOTS, SheetId};
 use crate::textures::{Piece, Place};
-use crate::uniforms::Instance;
-
-/// Instances are made this many at a time, which stay in the fastest cache until they are sent.
-const BLOCK: usize = 256;
+use crate::uniforms::{Instance, InstanceBytes};
 
 /// Where the textures of some quads are.
 #[derive(Clone, Copy)]
@@ -24,7 +22,6 @@ pub(crate) struct Art<'a> {
 #[derive(Debug, Default)]
 pub(crate) struct Batcher {
     slots: Slots,
-    block: Vec<Instance>,
     stack: Stack,
 }
 
@@ -50,16 +47,17 @@ impl Batcher {
     }
 
     fn in_order(&mut self, recorder: &mut Recorder, brush: Brush, art: Art, mut quads: &[Quad]) {
-        self.block.resize(BLOCK, Instance::default());
-        while let Some(first) = quads.first() {
-            let mut done = convert(quads, art.places, &self.slots, &mut self.block);
-            if done > 0 {
-                recorder.instances(brush, self.slots.sheets, &self.block[..done]);
-            } else if let Some(texture) = first.texture() {
+        while !quads.is_empty() {
+            let (most, slots) = (quads.len().min(Recorder::MOST_INSTANCES), &self.slots);
+            let mut done =
+                recorder.instances(brush, slots.sheets, most, |room| convert(quads, art.places, slots, room));
+            if done < most
+                && let Some(texture) = quads[done].texture()
+            {
                 let place = art.places[texture];
                 if place.is_cut() {
-                    self.in_pieces(recorder, brush, first, (art.pieces)(texture));
-                    done = 1;
+                    self.in_pieces(recorder, brush, &quads[done], (art.pieces)(texture));
+                    done += 1;
                 } else {
                     self.slots.admit(place.sheet);
                 }
@@ -74,23 +72,25 @@ impl Batcher {
         let source = IRect { min: IVec2::new(x, y), max: IVec2::new(x + width, y + height) };
         for piece in pieces.iter().filter(|piece| !piece.area.intersection(source).is_empty()) {
             let instance = Instance::new(quad, piece.place().offset, self.slots.admit(piece.sheet));
-            recorder.instances(brush, self.slots.sheets, &[instance]);
+            recorder.instance(brush, self.slots.sheets, instance);
         }
     }
 }
 
-/// Fills `block` as far as the first quad whose sheet has no slot, and returns how far that is.
-fn convert(quads: &[Quad], places: &[Place], slots: &Slots, block: &mut [Instance]) -> usize {
-    for (done, (quad, instance)) in quads.iter().zip(block.iter_mut()).enumerate() {
-        *instance = match quad.texture().map(|texture| places[texture]) {
-            None => Instance::new(quad, [0; 2], 0),
+/// Fills `room` as far as the first quad whose sheet has no slot, and returns how far that is.
+fn convert(quads: &[Quad], places: &[Place], slots: &Slots, room: WriteOnly<[InstanceBytes]>) -> usize {
+    let most = room.len();
+    for (done, (quad, bytes)) in quads.iter().zip(room).enumerate() {
+        let (offset, slot) = match quad.texture().map(|texture| places[texture]) {
+            None => ([0; 2], 0),
             Some(place) => match slots.find(place.sheet) {
-                Some(slot) => Instance::new(quad, place.offset, slot),
+                Some(slot) => (place.offset, slot),
                 None => return done,
             },
         };
+        bytes.write(bytemuck::cast(Instance::new(quad, offset, slot)));
     }
-    quads.len().min(block.len())
+    most
 }
 
 /// The sheets that the present draw call reads.

@@ -54,6 +54,8 @@ pub(crate) struct Instance {
     paint: u32,
 }
 
+pub(crate) type InstanceBytes = [u8; size_of::<Instance>()];
+
 impl Instance {
     pub const ATTRIBUTES: [wgpu::VertexAttribute; 5] =
         wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x4, 2 => Uint16x4, 3 => Unorm8x4, 4 => Uint32];

@@ -169,7 +169,7 @@ impl GpuWindow {
             );
             if area != seen && background != BLACK && !area.is_empty() {
                 let instance = Instance::solid(area, background);
-                painter.recorder.instances(over(area), Default::default(), &[instance]);
+                painter.recorder.instance(over(area), Default::default(), instance);
             }
             painter.commands(list, area);
         } else {

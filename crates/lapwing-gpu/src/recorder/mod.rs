@@ -4,12 +4,13 @@ mod steps;
 
 use glam::{IVec2, UVec2};
 use lapwing_draw::IRect;
+use wgpu::WriteOnly;
 
 use crate::arena::{ALIGN, Arena};
 use crate::device::Gpu;
 use crate::pipelines::{Mixing, PipelineKey, Pipelines, Shader};
 use crate::sheets::{FORMAT, Role, SLOTS, SheetId, Sheets};
-use crate::uniforms::{Instance, LayerUniforms, Uniforms, channels};
+use crate::uniforms::{Instance, InstanceBytes, LayerUniforms, Uniforms, channels};
 use steps::{Draw, Geometry, Step, Upload};
 
 /// Each pass takes a command buffer or two, and drivers have only so many.
@@ -57,6 +58,9 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
+    /// They fit in the smallest arena.
+    pub const MOST_INSTANCES: usize = 4096;
+
     pub fn new(gpu: Gpu) -> Self {
         let (pipelines, sheets) = (Pipelines::new(&gpu), Sheets::new(&gpu));
         Self {
@@ -113,15 +117,33 @@ impl Recorder {
         }
     }
 
-    /// Draws at most a few thousand instances.
-    pub fn instances(&mut self, brush: Brush, sheets: [SheetId; SLOTS], instances: &[Instance]) {
-        let bytes = bytemuck::cast_slice(instances);
-        self.make_room(bytes.len());
+    /// Draws the instances that `fill` writes, straight into the GPU's memory, and returns their
+    /// number as `fill` does. `most` is at most [`Recorder::MOST_INSTANCES`].
+    pub fn instances(
+        &mut self,
+        brush: Brush,
+        sheets: [SheetId; SLOTS],
+        most: usize,
+        fill: impl FnOnce(WriteOnly<[InstanceBytes]>) -> usize,
+    ) -> usize {
+        const SIZE: usize = size_of::<Instance>();
+        self.make_room(most * SIZE);
         let Self { gpu, arena, uniforms, .. } = self;
         let uniforms =
-            *self.uniforms_at.get_or_insert_with(|| arena.write(gpu, bytemuck::bytes_of(uniforms), ALIGN));
-        let start = arena.write(gpu, bytes, 4);
-        self.draw(Shader::Quads, brush, uniforms, sheets, Geometry::Instances(start..start + bytes.len()));
+            *self.uniforms_at.get_or_insert_with(|| arena.write(gpu, bytemuck::bytes_of(uniforms)));
+        let bytes = arena.append(gpu, |room| fill(room.into_slice(..most * SIZE).into_chunks().0) * SIZE);
+        let count = bytes.len() / SIZE;
+        if count > 0 {
+            self.draw(Shader::Quads, brush, uniforms, sheets, Geometry::Instances(bytes));
+        }
+        count
+    }
+
+    pub fn instance(&mut self, brush: Brush, sheets: [SheetId; SLOTS], instance: Instance) {
+        self.instances(brush, sheets, 1, |mut room| {
+            room.copy_from_slice(&[bytemuck::cast(instance)]);
+            1
+        });
     }
 
     /// Draws a plain tile layer, given its cells and its table.
@@ -133,15 +155,14 @@ impl Recorder {
         words: [wgpu::BindGroup; 2],
     ) {
         self.make_room(0);
-        let uniforms =
-            self.arena.write(&self.gpu, bytemuck::bytes_of(&Uniforms { layer, ..self.uniforms }), ALIGN);
+        let uniforms = self.arena.write(&self.gpu, bytemuck::bytes_of(&Uniforms { layer, ..self.uniforms }));
         self.draw(Shader::Tiles, brush, uniforms, sheets, Geometry::Layer(words));
     }
 
     /// Writes part of a row of a texture that nothing has drawn from in this frame.
     pub fn upload(&mut self, words: &[u32], to: &wgpu::TextureView, at: UVec2) {
         self.make_room(size_of_val(words));
-        let start = self.arena.write(&self.gpu, bytemuck::cast_slice(words), ALIGN);
+        let start = self.arena.write(&self.gpu, bytemuck::cast_slice(words));
         self.uploads.push(Upload { start, words: words.len() as u32, to: to.clone(), at });
     }
 
