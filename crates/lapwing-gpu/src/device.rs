@@ -31,6 +31,7 @@ pub(crate) struct Gpu {
     pub queue: wgpu::Queue,
     /// The longest side of a texture.
     pub limit: u32,
+    pub is_software: bool,
     /// The first thing that went wrong. Later faults only follow from it.
     fault: Arc<OnceLock<GpuError>>,
 }
@@ -55,7 +56,7 @@ impl Gpu {
                 continue;
             }
             match find_adapter(backends, &connect).await {
-                Ok(found) if found.0.get_info().device_type == wgpu::DeviceType::Cpu => {
+                Ok(found) if is_software(&found.0) => {
                     software.get_or_insert(found);
                 }
                 Ok((adapter, surface)) => result = Self::on(adapter).await.map(|gpu| (gpu, surface)),
@@ -87,7 +88,7 @@ impl Gpu {
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
             failed.get_or_init(|| GpuError::Failed(error.to_string()));
         }));
-        Ok(Self { adapter, device, queue, limit, fault })
+        Ok(Self { is_software: is_software(&adapter), adapter, device, queue, limit, fault })
     }
 
     pub fn name(&self) -> String {
@@ -154,6 +155,10 @@ impl Gpu {
             .map(|resource| wgpu::BindGroupEntry { binding: bindings.next().unwrap_or(0), resource });
         self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
     }
+}
+
+fn is_software(adapter: &wgpu::Adapter) -> bool {
+    adapter.get_info().device_type == wgpu::DeviceType::Cpu
 }
 
 async fn find_adapter(

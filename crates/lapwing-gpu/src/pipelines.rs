@@ -46,6 +46,9 @@ pub(crate) struct PipelineKey {
     pub shader: Shader,
     pub mixing: Mixing,
     pub format: wgpu::TextureFormat,
+    /// Whether the shader reads only the first slot. A software driver runs every branch, so it gains
+    /// much by this. A real GPU would only pay for one more pipeline.
+    pub one_sheet: bool,
 }
 
 #[derive(Debug)]
@@ -121,7 +124,7 @@ impl Pipelines {
             }
             Mixing::Backdrop(blend) => (blend as u8, None),
         };
-        let constants = [("MODE", f64::from(mode))];
+        let constants = [("MODE", f64::from(mode)), ("ONE_SHEET", f64::from(key.one_sheet))];
         let options = || wgpu::PipelineCompilationOptions { constants: &constants, ..Default::default() };
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: None,

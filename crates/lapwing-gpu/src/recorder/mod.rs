@@ -204,7 +204,7 @@ impl Recorder {
     ) {
         let mut bound = [self.backdrop.filter(|_| brush.mixing.reads_backdrop()).unwrap_or_default(); _];
         bound[..SLOTS].copy_from_slice(&sheets);
-        let pipeline = PipelineKey { shader, mixing: brush.mixing, format: self.format };
+        let pipeline = PipelineKey { shader, mixing: brush.mixing, format: self.format, one_sheet: false };
         let draw = Draw { pipeline, uniforms, bound, scissor: self.in_target(brush.clip), geometry };
         match self.steps.last_mut() {
             Some(Step::Draw(last)) => {

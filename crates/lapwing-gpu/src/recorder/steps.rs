@@ -97,7 +97,8 @@ impl Recorder {
                 if last.as_ref().is_none_or(|last| last.uniforms != draw.uniforms) {
                     pass.set_bind_group(0, &arena.group, &[draw.uniforms as u32]);
                 }
-                pass.set_pipeline(pipelines.get(gpu, draw.pipeline));
+                let one_sheet = gpu.is_software && draw.bound[1] == SheetId::BLANK;
+                pass.set_pipeline(pipelines.get(gpu, PipelineKey { one_sheet, ..draw.pipeline }));
                 pass.set_bind_group(1, sheets.group(gpu, &pipelines.sheets, draw.bound), &[]);
                 match &draw.geometry {
                     Geometry::Instances(bytes) => {

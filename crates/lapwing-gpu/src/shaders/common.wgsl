@@ -2,6 +2,8 @@
 
 // The number of a `Blend` that is computed here against the backdrop, or 0 to leave it to the GPU.
 override MODE: u32;
+// Whether only the first slot has a sheet.
+override ONE_SHEET: bool;
 
 const SAMPLE_POINT: f32 = 0.5 - 1.0 / 64.0;
 
@@ -47,6 +49,9 @@ struct Uniforms {
 @group(1) @binding(8) var backdrop: texture_2d<f32>;
 
 fn fetch(slot: u32, at: vec2i) -> vec4f {
+    if ONE_SHEET {
+        return textureLoad(sheet0, at, 0);
+    }
     switch slot {
         case 0u: { return textureLoad(sheet0, at, 0); }
         case 1u: { return textureLoad(sheet1, at, 0); }

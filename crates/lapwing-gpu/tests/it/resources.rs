@@ -129,3 +129,25 @@ fn a_software_driver_is_refused_by_default() {
         Err(error) => assert!(error.to_string().ends_with("draws in software"), "{error}"),
     }
 }
+
+#[test]
+#[ignore = "needs a GPU adapter"]
+fn wild_numbers_never_make_the_gpu_fail() {
+    let (mut gpu, image) = (gpu(), flag((24, 32), 1).smoothed());
+    let mut layer = scattered(Grid::orthogonal((16, 16)), tileset((16, 16)), IRect::new(-3, -3, 6, 6), 0);
+    layer.set((TileLayer::MAX_CELL - 1, -TileLayer::MAX_CELL), Tile(1));
+    let numbers = [0.0, -1.0, 1e-30, 1e-4, 3e5, -1e7, 1e30, f32::INFINITY, f32::NAN];
+    for (a, b) in numbers.into_iter().flat_map(|a| numbers.map(|b| (a, b))) {
+        let scene = list((40, 30), |canvas| {
+            canvas.blended(if a < b { Blend::Normal } else { Blend::Overlay }, |canvas| {
+                canvas.sprite(&image, (10.0, b)).scale_xy((a, b)).rotation(0.5);
+                canvas.line((a, 1.0), (20.0, b), 2.0, Color::RED);
+                canvas.polygon(&[vec2(a, 0.0), vec2(9.0, b), vec2(20.0, 20.0)], Color::RED);
+                let skew = Affine2::from_cols_array(&[a, 0.5, 0.0, b, 5.0, b]);
+                canvas.transformed(skew, |canvas| canvas.tiles(&layer, TileStyle::default()));
+            });
+            canvas.rect(Rect::new(0.0, 0.0, 1.0, 1.0), Color::GREEN);
+        });
+        assert_eq!(gpu.render(&scene).map(|picture| picture.get(0, 0)), Ok(Color::GREEN), "{a}, {b}");
+    }
+}
