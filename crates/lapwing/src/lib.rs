@@ -9,6 +9,9 @@ pub use lapwing_macros::{Assets, asset_folder, embedded_folder};
 /// Files, pictures and flags outside a running game, for tools.
 pub use lapwing_platform as platform;
 pub use lapwing_platform::{Options, Renderer};
+/// Tiled's files as plain data.
+pub use lapwing_tiled as tiled;
+pub use lapwing_world::*;
 pub use run::Run;
 
 /// All that most games use: `use lapwing::prelude::*`.
@@ -16,9 +19,10 @@ pub mod prelude {
     pub use serde::{Deserialize, Serialize};
 
     pub use crate::{
-        Align, Animation, Asset, Assets, Blend, Camera, Canvas, Collection, Color, Context, Data, Font,
-        Frame, Game, IRect, IVec2, Image, Key, Load, LoadResult, MouseButton, Options, OutlineFont, Rect,
-        Run, ScaleMode, Side, Smooth, SpriteSheet, TextStyle, Tile, Timer, Touch, Transition, Vec2,
-        asset_folder, declared, embedded_folder, file, ivec2, named, vec2,
+        Align, Animation, ArrayMap, Asset, Assets, Blend, Body, Camera, Canvas, Collection, Color, Context,
+        Controller, Data, Destination, DrawWorld, Facing, Font, Frame, Game, IRect, IVec2, Image, Key, Load,
+        LoadResult, Look, MouseButton, Options, OutlineFont, Rect, Run, ScaleMode, Side, Smooth, SpriteSheet,
+        TextStyle, Tile, TileMap, Timer, Touch, Transition, Vec2, World, WorldEvent, asset_folder, declared,
+        embedded_folder, file, ivec2, named, vec2,
     };
 }

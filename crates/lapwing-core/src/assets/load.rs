@@ -108,6 +108,11 @@ impl Load {
         self.bytes.clone()
     }
 
+    /// The file's contents, which are freed at once instead of when the load ends. Later calls get nothing.
+    pub fn take_bytes(&mut self) -> Bytes {
+        std::mem::take(&mut self.bytes)
+    }
+
     /// The file's contents as text, without a byte-order mark.
     ///
     /// # Errors

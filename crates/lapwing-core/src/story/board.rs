@@ -40,8 +40,7 @@ pub(crate) struct Storyboard<S> {
     pub(super) prefetched: Vec<Hold>,
     /// For each frame, the one that last followed it.
     pub(super) followers: Vec<Option<Id>>,
-    /// Whether the active frame has had an update since it became active.
-    pub(super) settled: bool,
+
     pub preload: bool,
     pub background: Color,
     pub rasterize: Option<fn(&DrawList) -> Pixels>,
@@ -102,7 +101,7 @@ impl<S: 'static> Storyboard<S> {
             kept: Vec::new(),
             prefetched: Vec::new(),
             followers: vec![None; registered],
-            settled: false,
+
             preload: false,
             background: Color::BLACK,
             rasterize: None,
@@ -117,7 +116,6 @@ impl<S: 'static> Storyboard<S> {
             self.call(id, cx, dispatch);
             if !matches!(self.phase, Phase::Leaving(_) | Phase::Entering(_)) {
                 self.update(id, cx);
-                self.settled = true;
             }
         }
         self.advance(cx);
@@ -150,7 +148,7 @@ impl<S: 'static> Storyboard<S> {
     /// Whether a move, a load or a transition is under way.
     pub fn is_busy(&self, cx: &Context<S>) -> bool {
         match self.phase {
-            Phase::Running => !self.settled || self.playing.is_some() || cx.story.queued.is_some(),
+            Phase::Running => self.playing.is_some() || cx.story.queued.is_some(),
             Phase::Over => false,
             _ => cx.assets.error().is_none(),
         }

@@ -286,8 +286,11 @@ impl<S: 'static> Storyboard<S> {
         self.play_transition(cx);
         if self.set_paused(top, false) {
             self.call(top, cx, |frame, cx| frame.resume(cx));
+        } else {
+            // No frame is drawn before its first update, and one that moves on at once is never seen.
+            self.update(top, cx);
         }
-        (cx.story.last_screen, self.settled) = (None, false);
+        cx.story.last_screen = None;
         let tree = &cx.story.tree;
         let likely = [self.followers[top], tree.sibling(top, 1, false), tree.down(top)];
         let unbuilt = likely

@@ -16,7 +16,7 @@ use glam::{Affine2, Mat2, UVec2, Vec2};
 use crate::{Blend, Color, Command, DrawList, IRect, Image, Moment, Quad, Rect, Shapes, Smooth, Viewport};
 pub(crate) use press::Press;
 use slots::Slots;
-pub(crate) use snap::rotation;
+pub use snap::rotation;
 use sort::Sorter;
 pub use sprite::SpriteDraw;
 

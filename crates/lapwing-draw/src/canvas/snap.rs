@@ -35,7 +35,7 @@ pub(super) fn is_upright(matrix: Mat2) -> bool {
 }
 
 /// A clockwise turn, exact for quarter turns.
-pub(crate) fn rotation(radians: f32) -> Mat2 {
+pub fn rotation(radians: f32) -> Mat2 {
     let (sin, cos) = libm::sincosf(radians);
     let (sin, cos) = match (sin.abs() < 1e-6, cos.abs() < 1e-6) {
         (true, _) => (0.0, cos.signum()),

@@ -1,0 +1,11 @@
+//! Upright boxes against convex shapes.
+
+mod convex;
+mod index;
+mod outline;
+mod sweep;
+
+pub(crate) use convex::{Convex, Hit};
+pub(crate) use index::Index;
+pub(crate) use outline::convex_parts;
+pub(crate) use sweep::{Mover, Step};
