@@ -83,8 +83,12 @@ pub fn join_products<S: Simd>(even: Pairs<S>, odd: Pairs<S>) -> Eight<S> {
 
 #[inline(always)]
 fn by_255<S: Simd>(products: Pairs<S>) -> Pairs<S> {
-    let mut lanes = (products + 128).to_array();
-    // Written so that the compiler finds the one instruction that does it, where there is one.
+    let products = products + 128;
+    if !cfg!(target_feature = "sse2") {
+        return (products + (products >> 8)) >> 8;
+    }
+    // The same numbers, written so that the compiler finds the one instruction that x86 has for it.
+    let mut lanes = products.to_array();
     for lane in &mut lanes {
         *lane = ((u32::from(*lane) * 257) >> 16) as u16;
     }
