@@ -1,4 +1,4 @@
-use crate::{Input, Loader, Random, Screen, Slots, Story, Time};
+use crate::{Audio, Input, Loader, Random, Screen, Slots, Story, Time};
 
 /// All that a frame's hooks can see and do. `S` is the state that all frames share.
 ///
@@ -13,6 +13,8 @@ pub struct Context<S = ()> {
     pub story: Story,
     /// Loads files while the game runs.
     pub assets: Loader,
+    /// Plays sounds and music.
+    pub audio: Audio,
     /// The clock.
     pub time: Time,
     /// The screen's size, and full screen.

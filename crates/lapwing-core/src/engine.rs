@@ -98,6 +98,7 @@ impl<S: Serialize + 'static> Engine<S> {
             input,
             story,
             assets,
+            audio: crate::Audio::default(),
             time,
             screen,
             random: Random::new(0),
@@ -215,7 +216,8 @@ impl<S: Serialize + 'static> Simulation for Engine<S> {
         let cx = &self.cx;
         let state =
             serde_json::to_value(&cx.state).unwrap_or_else(|error| json!({ "error": error.to_string() }));
-        let mut report = json!({ "frame": cx.story.path(), "tick": cx.time.tick, "texts": texts, "sounds": [], "state": state });
+        let sounds: Vec<_> = cx.audio.played().collect();
+        let mut report = json!({ "frame": cx.story.path(), "tick": cx.time.tick, "texts": texts, "sounds": sounds, "state": state });
         cx.slots.reports(cx.time.tick).for_each(|(name, value)| report[name] = value);
         report
     }

@@ -45,4 +45,6 @@ pub enum Request {
     Fullscreen(bool),
     /// This texture will soon be drawn, so a GPU may take it now.
     Upload(Arc<Texture>),
+    /// Start, change or stop a sound.
+    Sound(crate::SoundCommand),
 }

@@ -3,6 +3,7 @@
 //! runs the same in a window, in a page and in a test.
 
 mod assets;
+mod audio;
 mod context;
 mod engine;
 mod error;
@@ -17,6 +18,7 @@ mod story;
 mod time;
 
 pub use assets::*;
+pub use audio::*;
 pub use context::Context;
 pub use engine::{Engine, Simulation};
 pub use error::{Error, Result};

@@ -36,6 +36,8 @@ pub enum Reply {
     File(Bytes),
     /// A folder's names, as [`Source::list`] gives them.
     Listing(Arc<[String]>),
+    /// In place of the contents of a [sound file](Job::is_sound), the platform's own decoding of it.
+    Sound(Arc<crate::Recording>),
     /// Nothing.
     Nothing,
 }
@@ -72,6 +74,11 @@ impl Job {
         }
     }
 
+    /// Whether its file is a sound, which a platform may decode itself and give as [`Reply::Sound`].
+    pub fn is_sound(&self) -> bool {
+        crate::audio::is_sound(self.want.key.kind)
+    }
+
     /// Whether anything still waits for it. If not, it may be dropped.
     pub fn is_wanted(&self) -> bool {
         self.claim.strong_count() > 0
@@ -95,6 +102,7 @@ impl Job {
         match reply {
             Ok(Reply::File(bytes)) => load.bytes = bytes,
             Ok(Reply::Listing(names)) => load.keep(Listing(names)),
+            Ok(Reply::Sound(recording)) => load.keep(recording),
             Ok(Reply::Nothing) => {}
             Err(error) => return Finished { id: self.id, outcome: broken(error.to_string()) },
         }

@@ -325,6 +325,7 @@ impl Loader {
         if let Some(image) = result.as_ref().ok().and_then(|asset| asset.downcast_ref::<Image>()) {
             self.requests.push(Request::Upload(image.texture()));
         }
+        self.requests.extend(result.as_ref().ok().and_then(|asset| crate::audio::preparation(&**asset)));
         entry.stage = Stage::Ended(result.clone());
         let key = entry.want.key.clone();
         for waiter in std::mem::take(&mut entry.waiters) {

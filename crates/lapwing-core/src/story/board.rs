@@ -122,8 +122,9 @@ impl<S: 'static> Storyboard<S> {
         let skips = std::mem::take(&mut cx.story.skips);
         self.playing.take_if(|playing| skips || playing.ticks >= playing.transition.ticks);
         if let Some(&top) = self.goal.last() {
-            cx.story.current = top;
+            (cx.story.current, cx.audio.speaker) = (top, top);
         }
+        cx.audio.end_tick(|id| self.presence(id, &cx.story.tree), &mut cx.assets.requests);
     }
 
     pub fn resize(&mut self, cx: &mut Context<S>, size: Vec2) {
@@ -216,6 +217,7 @@ impl<S: 'static> Storyboard<S> {
 
     /// Makes moves count from this frame. A screen speaks for the frame that it waits for.
     pub(super) fn speak_for(&self, id: Id, cx: &mut Context<S>) {
+        cx.audio.speaker = id;
         if let Some(id) = Some(id).filter(|&id| id < self.registered).or(self.goal.last().copied()) {
             cx.story.current = id;
         }

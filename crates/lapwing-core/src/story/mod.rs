@@ -5,6 +5,7 @@ mod frame;
 mod moves;
 mod node;
 mod passage;
+mod presence;
 mod screens;
 mod transition;
 mod tree;

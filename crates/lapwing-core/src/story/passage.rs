@@ -120,6 +120,7 @@ impl<S: 'static> Storyboard<S> {
         if self.nodes[id].transient {
             self.release(id, cx);
         }
+        cx.audio.disown(id);
     }
 
     fn release(&mut self, id: Id, cx: &mut Context<S>) {

@@ -96,6 +96,7 @@ impl App<'_> {
                     open.window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)))
                 }
                 Request::Upload(texture) => open.display.upload_soon(&texture),
+                Request::Sound(_) => {}
             }
         }
         // With vsync, the timer only keeps a driver that does not wait from taking a whole core.

@@ -127,6 +127,11 @@ impl<S: Serialize + 'static> Harness<S> {
         self.engine.draw(1.0).texts().map(str::to_owned).collect()
     }
 
+    /// The sounds played so far, oldest first: a file's path, or the name of an album's slice.
+    pub fn sounds(&self) -> Vec<&str> {
+        self.engine.context().audio.played().collect()
+    }
+
     /// What `--report` would print.
     pub fn report(&mut self) -> serde_json::Value {
         self.engine.report()
