@@ -1,4 +1,4 @@
-use crate::{Audio, Input, Loader, Random, Screen, Slots, Story, Time};
+use crate::{Audio, Input, Loader, Random, Saves, Screen, Slots, Story, Time};
 
 /// All that a frame's hooks can see and do. `S` is the state that all frames share.
 ///
@@ -15,6 +15,8 @@ pub struct Context<S = ()> {
     pub assets: Loader,
     /// Plays sounds and music.
     pub audio: Audio,
+    /// Saves and settings.
+    pub saves: Saves<S>,
     /// The clock.
     pub time: Time,
     /// The screen's size, and full screen.

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use crate::story::Storyboard;
 use crate::{
-    Context, Error, Event, Game, Input, Key, Loader, Random, Request, Result, Screen, Script, Settings,
-    Slots, TICKS_PER_SECOND, Time,
+    Context, Error, Event, Game, Input, Key, Loader, Random, Request, Result, Saves, Screen, Script,
+    Settings, Slots, StorageRequest, TICKS_PER_SECOND, Time,
 };
 
 /// A running game, as a platform drives it.
@@ -40,7 +40,12 @@ pub trait Simulation {
     /// Takes what the game has asked of the platform.
     fn requests(&mut self) -> std::vec::Drain<'_, Request>;
 
-    /// Whether a load, a move or a transition is under way.
+    /// The next thing to do in the game's [`Storage`](crate::Storage). Each must be answered before there
+    /// is another. A game that stores anything starts only once the first is answered, and may have
+    /// more when it has ended. [`Storage::serve`](crate::Storage::serve) does all that.
+    fn storage_request(&mut self) -> Option<StorageRequest>;
+
+    /// Whether a load, a save, a move or a transition is under way.
     fn is_busy(&self) -> bool;
 
     /// Whether steps of input are still to be played.
@@ -80,6 +85,7 @@ impl<S: Serialize + 'static> Engine<S> {
             state,
             input,
             mut story,
+            schema,
             nodes,
             loading_screen,
             error_screen,
@@ -94,6 +100,7 @@ impl<S: Serialize + 'static> Engine<S> {
         (board.preload, board.background, board.rasterize) = (preload, background, Some(rasterize));
         let (assets, time, screen) = (Loader::new(), Time::at(0), Screen::new(&settings));
         let cx = Context {
+            saves: Saves::new(schema, &settings.id, &story.tree)?,
             state,
             input,
             story,
@@ -116,6 +123,11 @@ impl<S: Serialize + 'static> Engine<S> {
     /// What the frames see, to change.
     pub fn context_mut(&mut self) -> &mut Context<S> {
         &mut self.cx
+    }
+
+    fn holds_script(&self) -> bool {
+        let busy = self.board.is_busy(&self.cx) || self.cx.story.busy || self.cx.saves.is_busy();
+        busy && self.busy_ticks < Self::MAX_BUSY_TICKS
     }
 
     fn take_events(&mut self) {
@@ -145,7 +157,10 @@ impl<S: Serialize + 'static> Simulation for Engine<S> {
     }
 
     fn send(&mut self, event: Event) {
-        self.events.push_back(event);
+        let Event::Stored(answer) = event else { return self.events.push_back(event) };
+        // A write needs no tick to go on, so that it ends even when the game has.
+        self.cx.saves.answer(answer);
+        self.cx.saves.log_unseen(self.outcome().is_some());
     }
 
     fn play(&mut self, script: Script) {
@@ -158,20 +173,27 @@ impl<S: Serialize + 'static> Simulation for Engine<S> {
         }
         // The last picture lets go of its tile layers, so that a change to one need not copy it.
         self.canvas.begin(self.cx.screen.viewport, Moment::default());
-        if !self.is_busy() {
+        if !self.holds_script() {
             self.script.play(&self.cx.screen.viewport, &mut self.events);
         }
         (self.cx.time, self.cx.story.busy) = (Time::at(self.cx.time.tick + 1), false);
+        self.cx.saves.begin_tick();
         self.take_events();
-        self.board.tick(&mut self.cx);
+        self.board.save(&mut self.cx);
+        if !self.cx.saves.is_reading() || self.cx.story.quits {
+            self.board.tick(&mut self.cx);
+        }
+        self.board.save(&mut self.cx);
+        self.cx.saves.log_unseen(self.outcome().is_some());
         let cx = &mut self.cx;
         cx.assets.end_tick();
         cx.assets.requests.extend(cx.screen.wish.take().map(Request::Fullscreen));
         if let Some(mistake) = cx.input.mistake.take() {
             cx.story.fail(mistake);
         }
-        let busy =
-            (self.board.is_busy(cx) || cx.story.busy) && !self.board.is_loading(cx) && cx.assets.is_idle();
+        let busy = (self.board.is_busy(cx) || cx.story.busy || cx.saves.is_busy())
+            && !self.board.is_loading(cx)
+            && cx.assets.is_idle();
         self.busy_ticks = if busy { self.busy_ticks.saturating_add(1) } else { 0 };
     }
 
@@ -198,9 +220,12 @@ impl<S: Serialize + 'static> Simulation for Engine<S> {
         self.cx.assets.requests.drain(..)
     }
 
+    fn storage_request(&mut self) -> Option<StorageRequest> {
+        self.cx.saves.request()
+    }
+
     fn is_busy(&self) -> bool {
-        let busy = self.board.is_busy(&self.cx) || self.cx.story.busy;
-        busy && self.busy_ticks < Self::MAX_BUSY_TICKS && self.outcome().is_none()
+        (self.holds_script() || self.cx.saves.needs_tick()) && self.outcome().is_none()
     }
 
     fn is_playing(&self) -> bool {

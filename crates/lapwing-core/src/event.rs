@@ -3,7 +3,7 @@ use std::sync::Arc;
 use lapwing_draw::{Texture, UVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::{Button, Key, TouchPhase};
+use crate::{Button, Key, StorageError, StoredFiles, TouchPhase};
 
 /// A fact from outside. It takes effect on the next tick, so a run is decided by which events came
 /// before which tick. Positions are in the window's pixels.
@@ -34,6 +34,8 @@ pub enum Event {
     Fullscreen(bool),
     /// The seed for the game's random numbers.
     Seed(u64),
+    /// The answer to a [`StorageRequest`](crate::StorageRequest): the files that it read, if any.
+    Stored(Result<StoredFiles, StorageError>),
     /// The player closed the window.
     Close,
 }

@@ -2,6 +2,7 @@ use std::panic::Location;
 
 use lapwing_draw::{Color, ScaleMode, UVec2};
 
+use crate::saves::Schema;
 use crate::story::{Node, Recipe};
 use crate::{AssetList, Assets, Button, Context, Error, Files, Frame, Input, Memory, Story, declared};
 
@@ -32,6 +33,7 @@ pub struct Game<S = ()> {
     pub(crate) state: S,
     pub(crate) input: Input,
     pub(crate) story: Story,
+    pub(crate) schema: Schema<S>,
     pub(crate) nodes: Vec<Node<S>>,
     pub(crate) loading_screen: Option<Node<S>>,
     pub(crate) error_screen: Option<Node<S>>,
@@ -57,6 +59,7 @@ impl<S: 'static> Game<S> {
             state,
             input: Input::new(),
             story: Story::new(),
+            schema: Schema::default(),
             nodes: Vec::new(),
             loading_screen: None,
             error_screen: None,

@@ -12,6 +12,7 @@ mod game;
 mod input;
 mod nearest;
 mod random;
+mod saves;
 mod screen;
 mod slots;
 mod story;
@@ -27,6 +28,10 @@ pub use game::{Game, Settings};
 pub use input::{Button, Control, Input, InputEvent, Key, MouseButton, Script, Touch, TouchPhase};
 pub use nearest::{did_you_mean, nearest};
 pub use random::Random;
+pub use saves::{
+    AUTOSAVE, MemoryStorage, SaveError, SaveErrorKind, SaveEvent, SaveInfo, SaveOrder, Saves, Storage,
+    StorageError, StorageRequest, StoredFiles,
+};
 pub use screen::Screen;
 pub use slots::{Slot, Slots};
 pub use story::{Frame, Move, Side, Story, Transition};

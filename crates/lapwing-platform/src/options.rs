@@ -16,7 +16,8 @@ pub struct Options {
     pub report: bool,
     /// The renderer. If none is chosen, a window uses a real GPU if there is one, and all else the CPU.
     pub renderer: Option<Renderer>,
-    /// The folder for saves, in place of the user's data folder.
+    /// The folder in which each game has a folder of saves, in place of the user's data folder. A
+    /// headless run without one keeps its saves in memory.
     pub saves: Option<PathBuf>,
     /// Steps to play headless if there is no display, before saving a picture. Without them, no
     /// display is an error.

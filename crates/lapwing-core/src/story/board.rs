@@ -28,6 +28,8 @@ pub(crate) struct Storyboard<S> {
     pub(super) restarts: Option<Id>,
     /// A frame that must be built anew.
     pub(super) renews: Option<Id>,
+    /// The frame that a save resumes at.
+    pub(super) resumes_at: Id,
     /// The frame or screen that gets the input and is drawn on top.
     pub(super) focus: Option<Id>,
     /// The frozen frames that are drawn below it.
@@ -93,6 +95,7 @@ impl<S: 'static> Storyboard<S> {
             alive: Vec::new(),
             restarts: None,
             renews: None,
+            resumes_at: 0,
             focus: None,
             below: Vec::new(),
             visits: 0,
@@ -199,6 +202,9 @@ impl<S: 'static> Storyboard<S> {
         if let Some(built) = &mut self.nodes[id].built {
             built.ticks += 1;
         }
+        if id < self.registered {
+            cx.saves.updated();
+        }
     }
 
     /// Calls a hook of a frame, if it is built.
@@ -212,6 +218,7 @@ impl<S: 'static> Storyboard<S> {
         if let Some(built) = &mut self.nodes[id].built {
             cx.time.elapsed = Time::seconds(built.ticks);
             hook(&mut *built.frame, cx);
+            self.save(cx);
         }
     }
 

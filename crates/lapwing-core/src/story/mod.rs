@@ -6,6 +6,7 @@ mod moves;
 mod node;
 mod passage;
 mod presence;
+mod saving;
 mod screens;
 mod transition;
 mod tree;

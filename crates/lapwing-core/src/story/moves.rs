@@ -26,7 +26,7 @@ pub struct Story {
     pub(super) lingers: bool,
     pub(super) skips: bool,
     pub(super) retries: bool,
-    pub(super) quits: bool,
+    pub(crate) quits: bool,
     pub(crate) busy: bool,
     pub(crate) fault: Option<Error>,
 }
@@ -204,18 +204,15 @@ impl Story {
     }
 
     fn queue(&mut self, way: Way) -> &mut Move {
-        self.queued.insert(Move {
-            way,
-            from: self.current,
-            looping: false,
-            fresh: false,
-            value: None,
-            transition: None,
-        })
+        self.queued.insert(Move::new(way, self.current))
     }
 }
 
 impl Move {
+    pub(super) fn new(way: Way, from: Id) -> Self {
+        Self { way, from, looping: false, fresh: false, value: None, transition: None }
+    }
+
     /// Hands a value to the frame that is reached, which reads it with [`Story::take`].
     pub fn with(&mut self, value: impl Any) -> &mut Self {
         self.value = Some(Box::new(value));

@@ -19,6 +19,7 @@ impl<S: 'static> Storyboard<S> {
     pub(super) fn advance(&mut self, cx: &mut Context<S>) {
         let mut moves = 0;
         loop {
+            cx.story.queued = cx.saves.depart().or(cx.story.queued.take());
             if cx.story.queued.is_some() && moves == MOVES_PER_TICK {
                 return;
             }
@@ -94,7 +95,8 @@ impl<S: 'static> Storyboard<S> {
 
     /// Stops one frame that the goal has no use for, or finds that there is none left.
     fn leave(&mut self, lingering: Option<(Id, u64)>, cx: &mut Context<S>) -> (Phase, bool) {
-        let (tree, needed) = (&cx.story.tree, self.needed(&cx.story.tree));
+        let tree = &cx.story.tree;
+        let needed = if cx.saves.is_leaving() { Vec::new() } else { self.needed(tree) };
         let must_stop =
             |id: &Id| !needed.contains(id) || self.restarts.is_some_and(|r| tree.lineage(*id).contains(&r));
         let Some((id, calls)) = lingering.or_else(|| Some((self.alive.iter().copied().rfind(must_stop)?, 0)))
@@ -123,15 +125,17 @@ impl<S: 'static> Storyboard<S> {
         cx.audio.disown(id);
     }
 
-    fn release(&mut self, id: Id, cx: &mut Context<S>) {
+    pub(super) fn release(&mut self, id: Id, cx: &mut Context<S>) {
         self.speak_for(id, cx);
         self.nodes[id].release(cx);
+        self.save(cx);
     }
 
     /// All that had to stop has stopped.
     fn left(&mut self, cx: &mut Context<S>) -> Phase {
         self.set_focus(None, &[], cx);
         self.restarts = None;
+        self.turn_page(cx);
         if self.goal.is_empty() {
             (0..self.nodes.len()).rev().for_each(|id| self.release(id, cx));
             return Phase::Over;

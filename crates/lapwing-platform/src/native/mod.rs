@@ -6,6 +6,7 @@ mod flags;
 mod folder;
 mod logger;
 mod picture;
+mod storage;
 mod window;
 mod workers;
 
@@ -18,6 +19,7 @@ pub use flags::Flags;
 pub use folder::{Folder, open_files};
 pub use logger::log_to_stderr;
 pub use picture::{render, save_png};
+pub use storage::DiskStorage;
 pub use workers::{Workers, load_now};
 
 use crate::Options;
@@ -53,10 +55,13 @@ fn take_tour(game: &mut dyn Simulation, workers: &mut Workers, tour: &str, mut o
 }
 
 fn run_headless(game: &mut dyn Simulation, workers: &mut Workers, options: &Options) -> Result {
+    let mut keeper = storage::Keeper::headless(options);
+    keeper.settle(game);
     while game.is_busy() || game.is_playing() {
         game.tick();
         // Every load ends within the tick after it began, so that a run never depends on timing.
         workers.settle(game.loader());
+        keeper.settle(game);
         game.requests();
         if let Some(error) = game.loader().error() {
             return Err(error.clone().into());

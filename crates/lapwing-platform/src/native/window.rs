@@ -14,12 +14,14 @@ use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window, WindowId};
 
 use super::display::Display;
+use super::storage::Keeper;
 use super::{Workers, events};
 use crate::Options;
 
 struct App<'a> {
     game: &'a mut dyn Simulation,
     workers: &'a mut Workers,
+    keeper: Keeper,
     options: &'a Options,
     open: Option<Open>,
     result: Result,
@@ -44,9 +46,13 @@ pub(super) fn run(game: &mut dyn Simulation, workers: &mut Workers, options: &Op
         Error::NoDisplay(error.to_string().rsplit(": ").next().unwrap_or_default().to_owned())
     })?;
     let proxy = event_loop.create_proxy();
+    let keeper = Keeper::for_player(options, proxy.clone());
     workers.wake_with(move || proxy.send_event(()).unwrap_or(()));
-    let mut app = App { game, workers, options, open: None, result: Ok(()) };
-    event_loop.run_app(&mut app).map_err(|error| Error::Other(format!("the window failed: {error}")))?;
+    let mut app = App { game, workers, keeper, options, open: None, result: Ok(()) };
+    let ran = event_loop.run_app(&mut app);
+    // However the game ended, what it saved last is still written.
+    app.keeper.settle(app.game);
+    ran.map_err(|error| Error::Other(format!("the window failed: {error}")))?;
     app.result
 }
 
@@ -63,6 +69,7 @@ impl App<'_> {
         );
         self.game.send(Event::Seed(RandomState::new().hash_one(0)));
         let size = announce_size(self.game, &window);
+        self.keeper.settle(self.game);
         // The first files load while the renderer starts.
         self.game.tick();
         self.workers.exchange(self.game.loader());
@@ -156,6 +163,7 @@ impl ApplicationHandler for App<'_> {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.workers.exchange(self.game.loader());
+        self.keeper.exchange(self.game);
         if self.result.is_err() || self.game.outcome().is_some() {
             return event_loop.exit();
         }

@@ -4,7 +4,10 @@ use lapwing_cpu::CpuRenderer;
 use lapwing_platform::open_files;
 use serde::Serialize;
 
-use crate::{Button, Context, Engine, Event, Game, Job, Pixels, ReadError, Result, Simulation, Source};
+use crate::{
+    Button, Context, Engine, Event, Game, Job, MemoryStorage, Pixels, ReadError, Result, Simulation, Source,
+    Storage,
+};
 
 /// The real engine, stepped by a test.
 ///
@@ -17,6 +20,8 @@ pub struct Harness<S> {
     holds: Box<dyn Fn(&str) -> bool>,
     held: Vec<Job>,
     reads: Vec<String>,
+    storage: MemoryStorage,
+    holds_storage: bool,
 }
 
 impl<S: Serialize + 'static> Harness<S> {
@@ -26,10 +31,17 @@ impl<S: Serialize + 'static> Harness<S> {
     /// If the game cannot start, or its first assets fail to load.
     #[track_caller]
     pub fn new(game: Game<S>) -> Self {
+        Self::with_storage(game, MemoryStorage::default())
+    }
+
+    /// As [`Harness::new`], with saves that are already there, such as another harness's.
+    #[track_caller]
+    pub fn with_storage(game: Game<S>, storage: MemoryStorage) -> Self {
         let mut harness = match Self::unstarted(game) {
             Ok(harness) => harness,
             Err(error) => panic!("{error}"),
         };
+        harness.storage = storage;
         harness.play("");
         if let Some(error) = harness.cx().assets.error() {
             panic!("{error}");
@@ -43,8 +55,17 @@ impl<S: Serialize + 'static> Harness<S> {
     /// If its frames are registered wrongly.
     pub fn unstarted(game: Game<S>) -> Result<Self> {
         let (source, engine) = (open_files(&game.settings().files), crate::run::engine(game)?);
-        let (held, reads) = Default::default();
-        Ok(Self { engine, source, renderer: CpuRenderer::new(), holds: Box::new(|_| false), held, reads })
+        let (held, reads, storage, holds_storage) = Default::default();
+        Ok(Self {
+            engine,
+            source,
+            renderer: CpuRenderer::new(),
+            holds: Box::new(|_| false),
+            held,
+            reads,
+            storage,
+            holds_storage,
+        })
     }
 
     /// Plays steps of input as `--input` does, such as `"enter right:60 click:10,20"`, and waits for
@@ -79,7 +100,9 @@ impl<S: Serialize + 'static> Harness<S> {
     /// If the game has ended in an error.
     pub fn try_tick(&mut self, ticks: u32) -> Result {
         for _ in 0..ticks {
+            self.serve_storage();
             self.engine.tick();
+            self.serve_storage();
             self.engine.requests();
             self.run_jobs();
         }
@@ -152,6 +175,17 @@ impl<S: Serialize + 'static> Harness<S> {
         self.renderer.cached_textures()
     }
 
+    /// Where the saves are, to inspect, damage or fill. The game reads it once, before its first tick.
+    pub fn storage(&mut self) -> &mut MemoryStorage {
+        &mut self.storage
+    }
+
+    /// Sets whether the storage keeps the game waiting for its answers.
+    pub fn hold_storage(&mut self, holds: bool) -> &mut Self {
+        self.holds_storage = holds;
+        self
+    }
+
     /// From now on, files whose path passes the test do not arrive until the test says so.
     pub fn hold_loads(&mut self, which: impl Fn(&str) -> bool + 'static) -> &mut Self {
         self.holds = Box::new(which);
@@ -195,6 +229,12 @@ impl<S: Serialize + 'static> Harness<S> {
         match self.held.iter().position(|job| job.path() == path) {
             Some(index) => self.held.remove(index),
             None => panic!("`{path}` is not held; these are: {:?}", self.held_loads()),
+        }
+    }
+
+    fn serve_storage(&mut self) {
+        if !self.holds_storage {
+            self.storage.serve(&mut self.engine);
         }
     }
 
