@@ -20,7 +20,7 @@ pub use glam::{Affine2, DAffine2, DVec2, IVec2, Mat2, UVec2, Vec2, ivec2, uvec2,
 
 pub use blend::Blend;
 pub use camera::Camera;
-pub use canvas::{Canvas, SpriteDraw, rotation};
+pub use canvas::{Canvas, Sprite, SpriteDraw, rotation};
 pub use color::Color;
 pub use grid::{Axis, Grid, Layout, RenderOrder, Stagger};
 pub use image::Image;

@@ -1,6 +1,7 @@
 use std::ops::{Add, Mul, Sub};
 
 use glam::Vec2;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// When a picture is drawn: some way from the tick before `tick` to `tick` itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,5 +59,18 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>> Smooth<
         } else {
             self.now
         }
+    }
+}
+
+/// It is stored as its value alone, and comes back at rest.
+impl<T: Serialize> Serialize for Smooth<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.now.serialize(serializer)
+    }
+}
+
+impl<'de, T: Copy + Deserialize<'de>> Deserialize<'de> for Smooth<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        T::deserialize(deserializer).map(|value| Self { before: value, now: value, tick: 0 })
     }
 }

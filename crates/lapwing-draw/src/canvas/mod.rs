@@ -1,5 +1,7 @@
 //! Recording a picture.
 
+mod hit;
+mod look;
 mod press;
 mod scopes;
 mod shapes;
@@ -14,6 +16,7 @@ use std::ops::{Add, Mul, Sub};
 use glam::{Affine2, Mat2, UVec2, Vec2};
 
 use crate::{Blend, Color, Command, DrawList, IRect, Image, Moment, Quad, Rect, Shapes, Smooth, Viewport};
+pub use hit::Sprite;
 pub(crate) use press::Press;
 use slots::Slots;
 pub use snap::rotation;

@@ -1,8 +1,9 @@
 //! Drawing images.
 
-use glam::{BVec2, Mat2, Vec2};
+use glam::Vec2;
 
-use super::snap::{is_upright, rotation, snap, whole};
+use super::look::{Look, setters};
+use super::snap::{snap, whole};
 use super::{Batch, Canvas};
 use crate::{Blend, Color, IRect, Image, Quad, Rect};
 
@@ -14,37 +15,6 @@ pub struct SpriteDraw<'a> {
     at: Vec2,
     /// `None` until something is set, which leaves the commonest call very little to do.
     look: Option<Look>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Look {
-    source: [u16; 4],
-    /// The origin is `origin + anchor * size`.
-    origin: Vec2,
-    anchor: Vec2,
-    scale: Vec2,
-    rotation: f32,
-    flip: BVec2,
-    tint: Color,
-    opacity: f32,
-    blend: Option<Blend>,
-}
-
-impl Look {
-    #[inline]
-    fn of(image: &Image) -> Self {
-        Self {
-            source: image.source,
-            origin: Vec2::ZERO,
-            anchor: Vec2::ZERO,
-            scale: Vec2::ONE,
-            rotation: 0.0,
-            flip: BVec2::FALSE,
-            tint: Color::WHITE,
-            opacity: 1.0,
-            blend: None,
-        }
-    }
 }
 
 impl Canvas {
@@ -118,27 +88,12 @@ impl Canvas {
         }
     }
 
-    fn styled_sprite(&mut self, image: &Image, at: Vec2, look: &Look) {
-        let size = Vec2::new(look.source[2].into(), look.source[3].into());
+    pub(super) fn styled_sprite(&mut self, image: &Image, at: Vec2, look: &Look) {
+        let (size, corner) = (look.size(), look.corner());
         if size.min_element() == 0.0 {
             return;
         }
-        let corner = -(look.origin + look.anchor * size);
-        let turned =
-            if look.rotation == 0.0 { self.pen.matrix } else { self.pen.matrix * rotation(look.rotation) };
-        let matrix = Mat2::from_cols(turned.x_axis * look.scale.x, turned.y_axis * look.scale.y);
-        let (mut origin, mut x_axis, mut y_axis) =
-            (matrix * corner, matrix.x_axis * size.x, matrix.y_axis * size.y);
-        if is_upright(matrix) {
-            (origin, x_axis, y_axis) = (snap(origin), whole(x_axis), whole(y_axis));
-        }
-        origin += self.anchor(at);
-        if look.flip.x {
-            (origin, x_axis) = (origin + x_axis, -x_axis);
-        }
-        if look.flip.y {
-            (origin, y_axis) = (origin + y_axis, -y_axis);
-        }
+        let [origin, x_axis, y_axis] = look.place(self.pen.matrix, self.anchor(at), true);
         let color = look.tint.faded(self.pen.opacity * look.opacity.clamp(0.0, 1.0)).premultiplied();
         let paint = Quad::paint(self.slots.of_image(image, &mut self.list.textures), image.fill);
         let quad = Quad { origin, x_axis, y_axis, source: look.source, color, paint };
@@ -168,78 +123,7 @@ impl SpriteDraw<'_> {
         self
     }
 
-    /// Draws only this part of the image.
-    #[inline]
-    pub fn source(self, region: IRect) -> Self {
-        let source = self.image.source_of(region);
-        self.with(|look| look.source = source)
-    }
-
-    /// Puts this pixel of the image at the sprite's position, and turns and scales about it.
-    #[inline]
-    pub fn origin(self, pixel: impl Into<Vec2>) -> Self {
-        self.with(|look| (look.origin, look.anchor) = (pixel.into(), Vec2::ZERO))
-    }
-
-    /// Sets the origin as a share of the size: `(0.5, 1.0)` is the middle of the bottom edge.
-    #[inline]
-    pub fn anchor(self, share: impl Into<Vec2>) -> Self {
-        self.with(|look| (look.origin, look.anchor) = (Vec2::ZERO, share.into()))
-    }
-
-    /// Puts the origin in the middle.
-    #[inline]
-    pub fn centered(self) -> Self {
-        self.anchor((0.5, 0.5))
-    }
-
-    /// Enlarges it.
-    #[inline]
-    pub fn scale(self, scale: f32) -> Self {
-        self.scale_xy((scale, scale))
-    }
-
-    /// Enlarges it by different amounts across and down.
-    #[inline]
-    pub fn scale_xy(self, scale: impl Into<Vec2>) -> Self {
-        self.with(|look| look.scale = scale.into())
-    }
-
-    /// Turns it clockwise.
-    #[inline]
-    pub fn rotation(self, radians: f32) -> Self {
-        self.with(|look| look.rotation = radians)
-    }
-
-    /// Mirrors the picture from left to right, in the same place.
-    #[inline]
-    pub fn flip_x(self, flip: bool) -> Self {
-        self.with(|look| look.flip.x = flip)
-    }
-
-    /// Mirrors the picture from top to bottom, in the same place.
-    #[inline]
-    pub fn flip_y(self, flip: bool) -> Self {
-        self.with(|look| look.flip.y = flip)
-    }
-
-    /// Multiplies every pixel by a colour.
-    #[inline]
-    pub fn tint(self, tint: Color) -> Self {
-        self.with(|look| look.tint = tint)
-    }
-
-    /// Sets the opacity, from 0 to 1.
-    #[inline]
-    pub fn opacity(self, opacity: f32) -> Self {
-        self.with(|look| look.opacity = opacity)
-    }
-
-    /// Sets the blend mode.
-    #[inline]
-    pub fn blend(self, blend: Blend) -> Self {
-        self.with(|look| look.blend = Some(blend))
-    }
+    setters!();
 }
 
 impl Drop for SpriteDraw<'_> {
