@@ -17,6 +17,7 @@ mod screen;
 mod slots;
 mod story;
 mod time;
+mod ui;
 
 pub use assets::*;
 pub use audio::*;
@@ -36,3 +37,4 @@ pub use screen::Screen;
 pub use slots::{Slot, Slots};
 pub use story::{Frame, Move, Side, Story, Transition};
 pub use time::{Pacer, TICKS_PER_SECOND, Time, Timer};
+pub use ui::{Anchor, Menu, Panel, Theme};

@@ -19,11 +19,11 @@ pub mod prelude {
     pub use serde::{Deserialize, Serialize};
 
     pub use crate::{
-        AUTOSAVE, Album, Align, Animation, ArrayMap, Asset, Assets, Blend, Body, Bus, Camera, Canvas,
+        AUTOSAVE, Album, Align, Anchor, Animation, ArrayMap, Asset, Assets, Blend, Body, Bus, Camera, Canvas,
         Collection, Color, Context, Controller, Data, Destination, DrawWorld, Facing, Font, Frame, Game,
-        IRect, IVec2, Image, Key, Load, LoadResult, Look, MouseButton, Options, OutlineFont, Playlist, Rect,
-        Run, SaveEvent, ScaleMode, Side, Smooth, Sound, SpriteSheet, TextStyle, Tile, TileMap, Timer, Touch,
-        Transition, Vec2, Voice, World, WorldEvent, asset_folder, declared, embedded_folder, file, ivec2,
-        named, vec2,
+        IRect, IVec2, Image, Key, Load, LoadResult, Look, Menu, MouseButton, Options, OutlineFont, Panel,
+        Playlist, Random, Rect, Run, SaveEvent, ScaleMode, Side, Smooth, Sound, Sprite, SpriteSheet,
+        TextStyle, Theme, Tile, TileMap, Time, Timer, Touch, Transition, Vec2, Voice, World, WorldEvent,
+        asset_folder, declared, embedded_folder, file, ivec2, named, vec2,
     };
 }
