@@ -1,5 +1,6 @@
 //! The bird demo: seven species in a water meadow.
 
+mod font;
 mod logo;
 mod poses;
 mod sky;
@@ -16,6 +17,7 @@ pub fn assets() -> Files {
     let mut files = sheet().files("birds");
     files.push(("terrain.png".into(), Asset::Picture(terrain::landscape())));
     files.push(("logo.png".into(), Asset::Picture(logo::logo())));
+    files.extend(font::files());
     files.extend(songs::album());
     files.extend(wav_files(sounds::all()));
     files
