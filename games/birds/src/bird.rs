@@ -3,7 +3,7 @@ use lapwing::prelude::*;
 use crate::art::Art;
 
 /// The open grass.
-const GROUND: Rect = Rect::new(24.0, 172.0, 432.0, 72.0);
+const GROUND: Rect = Rect::new(32.0, 172.0, 416.0, 72.0);
 /// The line on which the oak, the bushes and the fence stand.
 const BANK: f32 = 162.0;
 
@@ -20,6 +20,16 @@ pub enum Doing {
     Fly,
     /// Answering the player.
     Sing,
+}
+
+/// What sways a bird's next choice.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mood {
+    Calm,
+    /// It keeps still, so that it is easy to click.
+    Watched,
+    /// It flies off, so that it hides no other.
+    Crowded,
 }
 
 /// One bird. It does one thing at a time, which takes it from one place to another.
@@ -61,10 +71,10 @@ impl Bird {
         }
     }
 
-    pub(crate) fn update(&mut self, time: Time, is_watched: bool, random: &mut Random) {
+    pub(crate) fn update(&mut self, time: Time, mood: Mood, random: &mut Random) {
         self.clock += time.dt;
         if self.clock >= self.seconds {
-            self.decide(is_watched, random);
+            self.decide(mood, random);
         }
         let share = self.clock / self.seconds;
         let headroom = self.from.y.min(self.to.y) * 0.6;
@@ -80,13 +90,12 @@ impl Bird {
         self.shadow.set(below(self.from).lerp(below(self.to), along), time.tick);
     }
 
-    /// A bird that is watched keeps still, so that it is easy to click.
-    fn decide(&mut self, is_watched: bool, random: &mut Random) {
+    fn decide(&mut self, mood: Mood, random: &mut Random) {
         let (here, is_perched) = (self.to, self.perch == Some(self.to));
         let hops_on = self.doing == Doing::Hop && random.chance(0.65);
-        if is_watched || (self.doing != Doing::Idle && !hops_on) {
+        if mood == Mood::Watched || (self.doing != Doing::Idle && !hops_on) {
             self.begin(Doing::Idle, here, random.between(0.4..if is_perched { 5.0 } else { 1.8 }));
-        } else if !hops_on && random.chance(if is_perched { 0.6 } else { 0.18 }) {
+        } else if mood == Mood::Crowded || (!hops_on && random.chance(if is_perched { 0.6 } else { 0.15 })) {
             // It makes for the far half of the meadow, since no bird flies what it could hop.
             let x = GROUND.min.x + (here.x + random.between(100.0..280.0)) % GROUND.size().x;
             let grass = random.point_in(GROUND).with_x(x);
@@ -131,6 +140,11 @@ impl Bird {
         format!("{} {what}", self.name).to_lowercase().replace(' ', "_")
     }
 
+    /// Whether it stands just in front of another bird.
+    pub(crate) fn hides(&self, other: &Self) -> bool {
+        self.to.y > other.to.y && self.to.distance(other.to) < 20.0
+    }
+
     /// How near to the player it is.
     pub(crate) fn depth(&self) -> f32 {
         self.shadow.get().y
@@ -145,7 +159,10 @@ impl Bird {
     pub(crate) fn draw(&self, art: &Art, canvas: &mut Canvas) {
         let (feet, shadow) = (canvas.smooth(&self.feet), canvas.smooth(&self.shadow));
         canvas.standing_at(shadow.y, |canvas| {
-            canvas.sprite(&art.sheet["shadow"], shadow).centered().opacity(1.0 - (shadow.y - feet.y) / 160.0);
+            canvas
+                .sprite(&art.sheet["shadow"], shadow)
+                .origin((8.0, 3.0))
+                .opacity(1.0 - (shadow.y - feet.y) / 160.0);
             self.sprite(art, feet).draw(canvas);
             if self.doing == Doing::Sing {
                 let (age, way) = (self.clock % 0.6 / 0.6, if self.faces_left { -1.0 } else { 1.0 });

@@ -1,7 +1,7 @@
 use lapwing::prelude::*;
 
-use crate::Bird;
 use crate::art::Art;
+use crate::bird::{Bird, Mood};
 
 /// Each bird's name, and where it likes to perch: in the oak, on a bush, a reed or the fence.
 const SPECIES: [(&str, Option<Vec2>); 7] = [
@@ -9,10 +9,14 @@ const SPECIES: [(&str, Option<Vec2>); 7] = [
     ("Robin", Some(vec2(413.0, 145.0))),
     ("Blue tit", Some(vec2(92.0, 66.0))),
     ("Blackbird", Some(vec2(66.0, 26.0))),
-    ("Goldfinch", Some(vec2(150.0, 131.0))),
+    ("Goldfinch", Some(vec2(150.0, 133.0))),
     ("Magpie", Some(vec2(453.0, 147.0))),
     ("Wren", Some(vec2(104.0, 141.0))),
 ];
+
+/// Each cloud's picture, how far it has drifted at first, its height and its speed.
+const CLOUDS: [(&str, f32, f32, f32); 3] =
+    [("cloud_small", 40.0, 44.0, 0.6), ("cloud_small", 300.0, 22.0, 0.8), ("cloud_large", 130.0, 4.0, 1.0)];
 
 /// What all frames share.
 #[derive(Default, Serialize, Deserialize)]
@@ -38,8 +42,15 @@ impl Meadow {
 
     pub(crate) fn update(&mut self, time: Time, random: &mut Random) {
         self.drift.set(self.drift.get() + 3.0 * time.dt, time.tick);
-        for (index, bird) in self.birds.iter_mut().enumerate() {
-            bird.update(time, self.watched == Some(index), random);
+        for index in 0..self.birds.len() {
+            let mood = if self.watched == Some(index) {
+                Mood::Watched
+            } else if self.birds.iter().any(|other| self.birds[index].hides(other)) {
+                Mood::Crowded
+            } else {
+                Mood::Calm
+            };
+            self.birds[index].update(time, mood, random);
         }
     }
 
@@ -55,11 +66,7 @@ impl Meadow {
 
     pub(crate) fn draw(&self, art: &Art, canvas: &mut Canvas) {
         canvas.background(&art.terrain);
-        for (cloud, start, y, speed) in [
-            ("cloud_small", 40.0, 44.0, 0.6),
-            ("cloud_small", 300.0, 22.0, 0.8),
-            ("cloud_large", 130.0, 4.0, 1.0),
-        ] {
+        for (cloud, start, y, speed) in CLOUDS {
             // Clouds form to the right of the oak, so that none passes in front of it.
             let x = (start + canvas.smooth(&self.drift) * speed) % 380.0;
             canvas.sprite(&art.sheet[cloud], (100.0 + x, y)).opacity((x / 40.0).min(0.9));

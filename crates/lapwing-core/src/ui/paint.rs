@@ -72,7 +72,9 @@ impl Menu {
                 let track = place(0.0, control.size().with_y(THICKNESS - 1.0 + control.size().y % 2.0));
                 let knob = place(*share, control.size().with_x(THICKNESS));
                 theme.well.draw(canvas, track);
-                theme.filled.draw(canvas, Rect { max: track.max.with_x(knob.max.x), ..track });
+                if *share > 0.0 {
+                    theme.filled.draw(canvas, Rect { max: track.max.with_x(knob.max.x), ..track });
+                }
                 theme.knob.draw(canvas, knob);
             }
             Kind::Field(text) => self.draw_field(canvas, item, text, control),

@@ -8,7 +8,7 @@ use super::items::{Id, Kind};
 use super::layout::{FIELD_INSET, Layout, THICKNESS};
 use super::order::Action;
 use super::pointer::Pointer;
-use crate::{Button, Input, Key};
+use crate::{Button, Input, InputEvent, Key};
 
 /// What the pointer went down on, and keeps until it comes up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,6 +74,11 @@ impl Menu {
                 self.drag(id, at.x, !pressed || shift(input), layout)
             }
             _ => {}
+        }
+        // A finger that has lifted points at nothing.
+        let is_touch = input.events().iter().any(|event| matches!(event, InputEvent::Touch(_)));
+        if self.ignores_keys && is_touch && input.touches().is_empty() && !self.is_typing() {
+            self.set_focus(None);
         }
         let wheel = if layout.panel.contains(at) { input.wheel().element_sum() } else { 0.0 };
         let scroll = match (self.grab, layout.bar) {

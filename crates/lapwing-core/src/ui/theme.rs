@@ -57,7 +57,7 @@ impl Theme {
             panel: Some(Panel::raised(paper, edge)),
             item: Some(Panel::raised(solid.mix(ink, 0.12), solid.mix(edge, 0.6))),
             selected: Panel::raised(accent, edge),
-            well: Panel::sunken(solid.mix(edge, if dark == ink { 0.1 } else { 0.6 }), edge),
+            well: Panel::sunken(solid.mix(edge, if dark == ink { 0.22 } else { 0.6 }), edge),
             filled: Panel::raised(Color::hex(0x5fb55a), edge),
             knob: Panel::raised(light, edge),
             margin: 8.0,

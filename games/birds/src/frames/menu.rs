@@ -3,7 +3,7 @@
 use lapwing::prelude::*;
 
 use crate::Meadow;
-use crate::art::{Art, CREAM, GOLD, INK};
+use crate::art::{Art, CREAM, DUSK, GOLD, INK};
 
 #[derive(Assets)]
 pub struct MainMenu {
@@ -53,8 +53,8 @@ impl Frame<Meadow> for MainMenu {
 
     fn draw(&self, _: &Meadow, canvas: &mut Canvas) {
         canvas.background(self.captured.as_ref().unwrap_or(&self.art.terrain));
-        canvas.fill(INK.faded(0.3));
-        canvas.sprite(&self.logo, Anchor::TOP.inset(52.0).point(canvas.bounds())).centered();
+        canvas.fill(DUSK.faded(0.3));
+        canvas.sprite(&self.logo, (240.0, 52.0)).centered();
         self.menu.draw(canvas);
     }
 }

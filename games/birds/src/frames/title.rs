@@ -35,8 +35,8 @@ impl Frame<Meadow> for Title {
 
     fn draw(&self, meadow: &Meadow, canvas: &mut Canvas) {
         meadow.draw(&self.art, canvas);
-        canvas.sprite(&self.logo, Anchor::TOP.inset(52.0).point(canvas.bounds())).centered();
-        self.art.write(canvas, "Click to begin", Anchor::CENTER.moved((0.0, -32.0)));
-        self.art.write(canvas, "Esc: quit", Anchor::BOTTOM_RIGHT.inset(6.0));
+        canvas.sprite(&self.logo, (240.0, 52.0)).centered();
+        self.art.write(canvas, "Click to begin", vec2(240.0, 103.0));
+        self.art.hints(canvas, "A morning in the water meadow", "Esc: quit");
     }
 }

@@ -3,7 +3,7 @@
 use lapwing::prelude::*;
 
 use crate::Meadow;
-use crate::art::{Art, CREAM, GOLD, INK};
+use crate::art::{Art, CREAM, GOLD};
 
 #[derive(Assets)]
 pub struct Watch {
@@ -37,28 +37,28 @@ impl Frame<Meadow> for Watch {
 
     fn draw(&self, meadow: &Meadow, canvas: &mut Canvas) {
         meadow.draw(&self.art, canvas);
-        if let Some(index) = meadow.watched {
-            let bird = &meadow.birds[index];
-            let above =
-                (canvas.smooth(&bird.feet) - vec2(0.0, 32.0)).clamp(vec2(36.0, 10.0), canvas.size() - 36.0);
-            canvas.text(&bird.name, above).centered().font(&self.art.font).color(GOLD).outline(INK, 1.0);
+        if let Some(bird) = meadow.watched.map(|index| &meadow.birds[index]) {
+            let above = canvas.smooth(&bird.feet) - vec2(0.0, 32.0);
+            // A bird at the top of the screen has its name below it.
+            self.art.write(canvas, &bird.name, if above.y < 8.0 { above + vec2(0.0, 42.0) } else { above });
         }
-        canvas.hud(|canvas| {
-            let heard = meadow.birds.iter().filter(|bird| bird.was_heard).count();
-            for index in 0..meadow.birds.len() {
-                let at =
-                    Anchor::TOP_RIGHT.inset(12.0).moved((-12.0 * index as f32, 0.0)).point(canvas.bounds());
-                let is_lit = meadow.birds.len() - index <= heard;
-                let tint = if is_lit { GOLD } else { CREAM.faded(0.4) };
-                canvas.sprite(&self.art.sheet["note"], at).centered().tint(tint);
-            }
-            let hint = match heard {
-                0 => "Click a bird to hear it sing".to_owned(),
-                all if all == meadow.birds.len() => "You have heard every song!".to_owned(),
-                some => format!("{some} of {} songs heard", meadow.birds.len()),
-            };
-            self.art.write(canvas, &hint, Anchor::BOTTOM_LEFT.inset(6.0));
-            self.art.write(canvas, "Esc: menu", Anchor::BOTTOM_RIGHT.inset(6.0));
-        });
+        canvas.hud(|canvas| self.draw_progress(meadow, canvas));
+    }
+}
+
+impl Watch {
+    fn draw_progress(&self, meadow: &Meadow, canvas: &mut Canvas) {
+        let (heard, all) = (meadow.birds.iter().filter(|bird| bird.was_heard).count(), meadow.birds.len());
+        let row = Anchor::TOP_RIGHT.inset(6.0).place((12.0 * all as f32, 11.0), canvas.bounds());
+        for index in 0..all {
+            let tint = if index < heard { GOLD } else { CREAM.faded(0.45) };
+            canvas.sprite(&self.art.sheet["note"], row.min + vec2(12.0 * index as f32, 0.0)).tint(tint);
+        }
+        let hint = match heard {
+            0 => "Click a bird to hear it sing",
+            _ if heard == all => "You have heard every song!",
+            _ => &format!("{heard} of {all} songs heard"),
+        };
+        self.art.hints(canvas, hint, "Esc: menu");
     }
 }

@@ -230,7 +230,9 @@ fn hud_buttons_leave_the_keys_to_the_game() {
     assert_eq!(selected(test.play("down enter")), "");
     assert_eq!(selected(test.play("click:5,5 enter down")), "One");
     assert_eq!(selected(test.play("move:200,100")), "");
-    assert_eq!(test.state().chosen, ["One"]);
+    swipe(&mut test, vec2(5.0, 5.0), vec2(5.0, 5.0), TouchPhase::Ended);
+    assert_eq!(selected(&test), "");
+    assert_eq!(test.state().chosen, ["One", "One"]);
 }
 
 #[test]
