@@ -119,7 +119,8 @@ impl<S: 'static> Game<S> {
     /// Adds a frame at a dotted path. The first one added runs first.
     ///
     /// `build` is called when the frame is first needed and its assets are in. The type of its first
-    /// argument says which those are: `()`, or a struct that derives [`Assets`].
+    /// argument says which those are: `()`, or a struct that derives [`Assets`]. It returns the frame,
+    /// or a [`Result`](crate::Result) of it.
     #[track_caller]
     pub fn frame<A: Assets, F: Frame<S>>(
         self,
@@ -150,7 +151,7 @@ impl<S: 'static> Game<S> {
         self.mark_last(|node| node.resource = true)
     }
 
-    /// Makes the frame added last transient. It is released whenever it stops, and its assets with it.
+    /// Makes the frame added last transient. It is released whenever it stops, and lets go of its assets.
     #[track_caller]
     pub fn transient(self) -> Self {
         self.mark_last(|node| node.transient = true)

@@ -36,10 +36,11 @@ impl LoadError {
 
     /// Adds the failures of files that are not listed yet.
     pub fn merge(&mut self, other: &Self) {
-        let known: rustc_hash::FxHashSet<_> = self.failures.iter().map(|failure| &failure.path).collect();
-        let new: Vec<_> =
-            other.failures.iter().filter(|failure| !known.contains(&failure.path)).cloned().collect();
-        self.failures.extend(new);
+        for failure in &other.failures {
+            if !self.failures.iter().any(|known| known.path == failure.path) {
+                self.failures.push(failure.clone());
+            }
+        }
     }
 }
 

@@ -86,11 +86,13 @@ impl Job {
 
     /// Reads what it needs from a source, and decodes it.
     pub fn run(self, source: &dyn Source) -> Finished {
-        let reply = match self.need() {
+        let read = || match self.need() {
             Need::File => source.read(self.path()).map(Reply::File),
             Need::Listing => source.list(self.path()).map(Reply::Listing),
             Need::Nothing => Ok(Reply::Nothing),
         };
+        let reply = catch_unwind(AssertUnwindSafe(read))
+            .unwrap_or_else(|_| Err(ReadError::Unreadable("its source panicked".into())));
         self.answer(reply)
     }
 

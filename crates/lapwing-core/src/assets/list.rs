@@ -38,14 +38,15 @@ pub trait AssetList: 'static {
 /// Notes which assets are asked for, and hands out those that are in.
 #[doc(hidden)]
 pub struct Gather<'a> {
-    pub(crate) loader: &'a Loader,
+    /// With none, it only notes.
+    pub(crate) loader: Option<&'a Loader>,
     pub(crate) wanted: Vec<Want>,
 }
 
 impl Gather<'_> {
     pub fn get<T: Asset>(&mut self, path: &str) -> Option<T> {
         let want = self.wanted.push_mut(Want::of::<T>(&resolve("", path)));
-        self.loader.loaded(want)?.downcast_ref().cloned()
+        self.loader?.loaded(want)?.downcast_ref().cloned()
     }
 }
 

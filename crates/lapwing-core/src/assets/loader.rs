@@ -19,11 +19,13 @@ pub struct Loader {
     entries: FxHashMap<u64, Entry>,
     /// Entries that may be ready for a job: the needed ones, and the prefetched ones.
     queues: [VecDeque<u64>; 2],
-    /// The entry of each job that is out.
-    running: BTreeMap<u64, u64>,
+    /// The entry of each job that is out, and the tick on which it went out.
+    running: BTreeMap<u64, (u64, u64)>,
     next_id: u64,
-    /// Ticks since a job last finished or made progress.
-    quiet: u32,
+    tick: u64,
+    /// The tick on which a job last finished or made progress. A job that queues behind others that
+    /// make progress has not stalled.
+    last_life: u64,
     dropped: (Sender<u64>, Receiver<u64>),
     pub(crate) requests: Vec<Request>,
     pub(crate) shown_progress: f32,
@@ -78,7 +80,7 @@ enum Stage {
 }
 
 impl Loader {
-    /// Seconds with no sign of life from any load, after which those under way fail.
+    /// Seconds with no sign of life from any load, after which those that were under way for so long fail.
     pub const TIME_OUT: u32 = 30;
     /// How many prefetches are under way at once, so that a needed file never queues behind many.
     const PREFETCH_JOBS: usize = 4;
@@ -93,7 +95,8 @@ impl Loader {
             queues: Default::default(),
             running: BTreeMap::new(),
             next_id: 0,
-            quiet: 0,
+            tick: 0,
+            last_life: 0,
             dropped: channel(),
             requests: Vec::new(),
             shown_progress: 0.0,
@@ -142,8 +145,9 @@ impl Loader {
 
     /// The next job that should start, for a platform.
     pub fn next_job(&mut self) -> Option<Job> {
-        let needed =
-            |entry| self.entries.get(entry).is_some_and(|entry: &Entry| entry.priority == Priority::Needed);
+        let needed = |(id, _): &(u64, u64)| {
+            self.entries.get(id).is_some_and(|entry| entry.priority == Priority::Needed)
+        };
         let spare = self.running.len() < Self::PREFETCH_JOBS && !self.running.values().any(needed);
         loop {
             let [first, second] = &mut self.queues;
@@ -155,7 +159,7 @@ impl Loader {
                 let resumed = resumed.take();
                 entry.stage = Stage::Running;
                 self.next_id += 1;
-                self.running.insert(self.next_id, id);
+                self.running.insert(self.next_id, (id, self.tick));
                 return Some(Job {
                     id: self.next_id,
                     want: entry.want.clone(),
@@ -168,8 +172,8 @@ impl Loader {
 
     /// Takes the result of a job. One that comes after its load was cancelled is dropped.
     pub fn finish_job(&mut self, finished: Finished) {
-        self.quiet = 0;
-        let Some(id) = self.running.remove(&finished.id) else { return };
+        self.last_life = self.tick;
+        let Some((id, _)) = self.running.remove(&finished.id) else { return };
         match finished.outcome {
             Outcome::Loaded(asset) => self.end(id, Ok(asset)),
             Outcome::Failed(error) => self.end(id, Err(error)),
@@ -179,8 +183,8 @@ impl Loader {
 
     /// Notes that more of a job's file has arrived, and what share of it, if that is known.
     pub fn job_progress(&mut self, job: u64, share: Option<f32>) {
-        if let Some(entry) = self.running.get(&job).and_then(|id| self.entries.get_mut(id)) {
-            (self.quiet, entry.read) = (0, entry.read.max(share.unwrap_or(0.0).min(1.0)));
+        if let Some(entry) = self.running.get(&job).and_then(|(id, _)| self.entries.get_mut(id)) {
+            (self.last_life, entry.read) = (self.tick, entry.read.max(share.unwrap_or(0.0).min(1.0)));
         }
     }
 
@@ -243,10 +247,14 @@ impl Loader {
                 self.ids.remove(&entry.want.key);
             }
         }
-        self.running.retain(|_, id| self.entries.contains_key(id));
-        self.quiet = if self.running.is_empty() { 0 } else { self.quiet + 1 };
-        if self.quiet >= Self::TIME_OUT * TICKS_PER_SECOND {
-            for id in std::mem::take(&mut self.running).into_values() {
+        self.running.retain(|_, (id, _)| self.entries.contains_key(id));
+        self.tick += 1;
+        let patience = u64::from(Self::TIME_OUT * TICKS_PER_SECOND);
+        if self.tick - self.last_life >= patience {
+            while let Some(oldest) = self.running.first_entry()
+                && self.tick - oldest.get().1 >= patience
+            {
+                let (id, _) = oldest.remove();
                 self.fail(id, format!("the load timed out: nothing arrived for {} seconds", Self::TIME_OUT));
             }
         }

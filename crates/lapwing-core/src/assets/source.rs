@@ -89,7 +89,7 @@ pub trait Source: Send + Sync {
 }
 
 /// Refuses a path whose letter case is not that of the file, given a way to list folders as
-/// [`Source::list`] does. Parts that are not listed in any case are let through.
+/// [`Source::list`] does. A file that is not listed in any case is let through.
 ///
 /// # Errors
 /// [`ReadError::WrongCase`].
@@ -110,7 +110,9 @@ pub fn check_case(path: &str, list: &dyn Fn(&str) -> Option<Arc<[String]>>) -> R
         format!("{folder}{}{name}", if folder.is_empty() || folder.ends_with('/') { "" } else { "/" })
     }
     let real = real(path, "", list);
-    if real == path { Ok(()) } else { Err(ReadError::WrongCase(real)) }
+    let exists =
+        || list(folder_of(&real)).is_some_and(|names| names.iter().any(|name| name == file_name(&real)));
+    if real != path && exists() { Err(ReadError::WrongCase(real)) } else { Ok(()) }
 }
 
 /// Files in memory: those embedded in a program, or made up by a test.
@@ -128,6 +130,10 @@ impl Memory {
         self.0.insert(path.to_owned(), bytes.into());
         self
     }
+
+    fn missing() -> ReadError {
+        ReadError::Missing("the embedded files".into())
+    }
 }
 
 impl Source for Memory {
@@ -136,15 +142,22 @@ impl Source for Memory {
             return Ok(bytes.clone());
         }
         ReadError::keep_inside(path)?;
+        if self.list(path).is_ok() {
+            return Err(ReadError::Unreadable("it is a folder".into()));
+        }
         check_case(path, &|folder| self.list(folder).ok())?;
-        Err(ReadError::Missing("the embedded files".into()))
+        Err(Self::missing())
     }
 
     fn list(&self, folder: &str) -> Result<Arc<[String]>, ReadError> {
+        ReadError::keep_inside(folder)?;
         let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
         let inside = self.0.range(prefix.clone()..).map_while(|(path, _)| path.strip_prefix(&prefix));
         let mut names: Vec<_> = inside.filter_map(|rest| rest.split_inclusive('/').next()).collect();
         names.dedup();
+        if names.is_empty() && !folder.is_empty() {
+            return Err(Self::missing());
+        }
         Ok(names.into_iter().map(str::to_owned).collect())
     }
 }

@@ -14,14 +14,29 @@ impl Input {
     pub(crate) fn begin_tick(&mut self) {
         self.forget_events();
         self.presses.iter_mut().for_each(|press| press.age = press.age.saturating_add(1));
+        // A frame that follows keys through its hooks learns what it missed while it was paused.
+        for button in self.paused.remove(&self.visit).unwrap_or_default() {
+            match self.presses.iter_mut().find(|press| press.button == button) {
+                Some(press) => press.visit = self.visit,
+                None => self.events.push(InputEvent::Up(button)),
+            }
+        }
     }
 
     /// Gives the input to another frame, which sees what is held and nothing of what has happened.
     pub(crate) fn hand_to(&mut self, visit: u64) {
         if self.visit != visit {
-            self.visit = visit;
+            let left = std::mem::replace(&mut self.visit, visit);
+            for press in self.presses.iter().filter(|press| press.visit == left && left != 0) {
+                let buttons = self.paused.entry(left).or_default();
+                buttons.extend(Some(press.button).filter(|button| !buttons.contains(button)));
+            }
             self.forget_events();
         }
+    }
+
+    pub(crate) fn end_visit(&mut self, visit: u64) {
+        self.paused.remove(&visit);
     }
 
     /// Whether an event must wait for the next tick, because this one already holds its like.

@@ -36,6 +36,8 @@ pub struct Input {
     pub(crate) touch_as_mouse: bool,
     /// Which visit to which frame gets the input.
     visit: u64,
+    /// The visits that have not ended and do not get the input, each with the presses that it saw begin.
+    paused: BTreeMap<u64, Vec<Button>>,
     pub(crate) mistake: OnceCell<Error>,
 }
 
@@ -115,6 +117,7 @@ impl Input {
             mouse_finger: None,
             touch_as_mouse: true,
             visit: 0,
+            paused: BTreeMap::new(),
             mistake: OnceCell::new(),
         }
     }

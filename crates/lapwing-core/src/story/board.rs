@@ -1,4 +1,5 @@
-//! The frames of a running game: which of them tick and which are drawn. `passage` moves between them.
+//! The frames of a running game: which of them tick and which are drawn. `passage` moves between them,
+//! and `loading` waits for their assets.
 
 use lapwing_draw::{Canvas, Color, DrawList, Image, Moment, Pixels, Vec2};
 
@@ -37,8 +38,14 @@ pub(crate) struct Storyboard<S> {
     pub(super) visits: u64,
     pub(super) next_transition: Option<Transition>,
     pub(super) playing: Option<Playing>,
-    /// The assets of resource frames and preloaded frames.
-    pub(super) kept: Vec<Hold>,
+    /// Whether the focus was on screen when this tick began.
+    seen: bool,
+    /// The assets of the screens, the resource frames and the preloaded frames, once they are in.
+    pub(super) kept: Option<Vec<Hold>>,
+    /// The assets of the last wait, until their frames are built and hold them for themselves.
+    pub(super) awaited: Vec<Hold>,
+    /// Those of a wait that was left on this tick, which go on loading if the next wait wants them too.
+    pub(super) abandoned: Vec<Hold>,
     pub(super) prefetched: Vec<Hold>,
     /// For each frame, the one that last followed it.
     pub(super) followers: Vec<Option<Id>>,
@@ -49,10 +56,6 @@ pub(crate) struct Storyboard<S> {
 }
 
 pub(super) enum Phase {
-    /// Before the first tick.
-    New,
-    /// Waiting for the resource frames and the preloaded ones.
-    Booting(Wait),
     /// With the frame whose `stopping` lingers, and how often that has been called.
     Leaving(Option<(Id, u64)>),
     Loading(Wait),
@@ -89,7 +92,7 @@ impl<S: 'static> Storyboard<S> {
             registered,
             loading_screens,
             error_screens,
-            phase: Phase::New,
+            phase: Phase::Leaving(None),
             goal: vec![0],
             before: Vec::new(),
             alive: Vec::new(),
@@ -101,7 +104,10 @@ impl<S: 'static> Storyboard<S> {
             visits: 0,
             next_transition: None,
             playing: None,
-            kept: Vec::new(),
+            seen: false,
+            kept: None,
+            awaited: Vec::new(),
+            abandoned: Vec::new(),
             prefetched: Vec::new(),
             followers: vec![None; registered],
 
@@ -115,15 +121,23 @@ impl<S: 'static> Storyboard<S> {
         if let Some(playing) = &mut self.playing {
             playing.ticks += 1;
         }
+        self.seen = self.focus.is_some();
         if let Some(id) = self.focus {
             self.call(id, cx, dispatch);
             if !matches!(self.phase, Phase::Leaving(_) | Phase::Entering(_)) {
                 self.update(id, cx);
             }
         }
+        // A skip is for what is under way, and not for a move that is asked for along with it.
+        if !matches!(self.phase, Phase::Leaving(Some(_)) | Phase::Entering(Some(_))) {
+            self.take_skip(cx);
+        }
         self.advance(cx);
-        let skips = std::mem::take(&mut cx.story.skips);
-        self.playing.take_if(|playing| skips || playing.ticks >= playing.transition.ticks);
+        self.take_skip(cx);
+        self.playing.take_if(|playing| playing.ticks >= playing.transition.ticks);
+        if matches!(self.phase, Phase::Running) {
+            cx.story.last_screen = None;
+        }
         if let Some(&top) = self.goal.last() {
             (cx.story.current, cx.audio.speaker) = (top, top);
         }
@@ -136,8 +150,7 @@ impl<S: 'static> Storyboard<S> {
 
     /// Ends the game without waiting for any hook.
     pub fn close(cx: &mut Context<S>) {
-        cx.story.quit();
-        cx.story.skip();
+        (cx.story.quits, cx.story.closes) = (true, true);
     }
 
     pub fn is_over(&self) -> bool {
@@ -145,8 +158,7 @@ impl<S: 'static> Storyboard<S> {
     }
 
     pub fn is_loading(&self, cx: &Context<S>) -> bool {
-        matches!(self.phase, Phase::New | Phase::Booting(_) | Phase::Loading(_))
-            && cx.assets.error().is_none()
+        matches!(self.phase, Phase::Loading(_)) && cx.assets.error().is_none()
     }
 
     /// Whether a move, a load or a transition is under way.
@@ -163,7 +175,7 @@ impl<S: 'static> Storyboard<S> {
             return self.draw_frames(cx, canvas);
         };
         let new = canvas.capture(|canvas| self.draw_frames(cx, canvas));
-        let share = (*ticks as f32 - 1.0 + canvas.moment().fraction) / transition.ticks as f32;
+        let share = (*ticks as f32 + canvas.moment().fraction) / transition.ticks as f32;
         canvas.fill(self.background);
         (transition.effect)(canvas, old, &new, share.clamp(0.0, 1.0));
     }
@@ -183,18 +195,22 @@ impl<S: 'static> Storyboard<S> {
     }
 
     /// Keeps the screen as it is now for [`Story::last_screen`](crate::Story::last_screen).
-    pub(super) fn capture(&mut self, cx: &mut Context<S>) {
-        if self.focus.is_none() {
-            return;
+    pub(super) fn capture(&self, cx: &mut Context<S>) {
+        cx.story.last_screen = self.snapshot(cx).or(cx.story.last_screen.take());
+    }
+
+    /// The screen as it is now, unless the frame that would be on it has never been seen.
+    pub(super) fn snapshot(&self, cx: &Context<S>) -> Option<Image> {
+        if !self.seen {
+            return None;
         }
         let mut canvas = Canvas::new((0, 0));
-        canvas.begin(cx.screen.viewport, Moment::default());
+        canvas.begin(cx.screen.viewport, Moment { tick: cx.time.tick, fraction: 1.0 });
         self.draw(cx, &mut canvas);
         let list = canvas.finish();
         // Without this, frames that each show the one before would hold every screen there ever was.
         let flatten = self.rasterize.filter(|_| list.depth() >= Self::MAX_CAPTURE_DEPTH);
-        cx.story.last_screen =
-            Some(flatten.map_or_else(|| list.clone().into(), |flatten| Image::new(flatten(list))));
+        Some(flatten.map_or_else(|| list.clone().into(), |flatten| Image::new(flatten(list))))
     }
 
     pub(super) fn update(&mut self, id: Id, cx: &mut Context<S>) {
@@ -232,7 +248,7 @@ impl<S: 'static> Storyboard<S> {
 
     /// Gives the input and the top of the screen to a frame, over those of `open` that started before it.
     pub(super) fn set_focus(&mut self, id: Option<Id>, open: &[Id], cx: &mut Context<S>) {
-        self.focus = id;
+        (self.seen, self.focus) = (self.seen && self.focus == id, id);
         self.below = open.iter().copied().take_while(|&other| Some(other) != id).collect();
         self.below.retain(|other| self.alive.contains(other));
         cx.input.hand_to(id.and_then(|id| self.nodes[id].built.as_ref()).map_or(0, |built| built.visit));

@@ -1,6 +1,6 @@
 use lapwing_draw::{Canvas, Vec2};
 
-use crate::{Button, Context, InputEvent, Key, MouseButton, Touch};
+use crate::{Button, Context, InputEvent, Key, MouseButton, Result, Touch};
 
 /// One scene of a game: a title, a menu, a level. `S` is the state that all frames share.
 ///
@@ -40,7 +40,7 @@ pub trait Frame<S = ()>: 'static {
     /// A key went down.
     fn key_down(&mut self, cx: &mut Context<S>, key: Key) {}
 
-    /// A key that went down in this frame came up.
+    /// A key that went down in this frame came up. If it did so during a pause, this comes afterwards.
     fn key_up(&mut self, cx: &mut Context<S>, key: Key) {}
 
     /// A character was typed.
@@ -69,7 +69,26 @@ pub trait Frame<S = ()>: 'static {
 
     /// A finger landed, moved or left. The first finger also acts as the mouse.
     fn touch(&mut self, cx: &mut Context<S>, touch: Touch) {}
+
+    /// What the storyboard keeps of a builder's result.
+    #[doc(hidden)]
+    fn boxed(self) -> Result<Box<dyn Frame<S>>>
+    where
+        Self: Sized,
+    {
+        Ok(Box::new(self))
+    }
 }
+
+/// A builder may fail, which ends the game with its error.
+impl<S, F: Frame<S>> Frame<S> for Result<F> {
+    fn boxed(self) -> Result<Box<dyn Frame<S>>> {
+        self?.boxed()
+    }
+}
+
+/// A frame that does nothing, such as a parent that only groups others.
+impl<S> Frame<S> for () {}
 
 /// Calls the hooks for this tick's input.
 pub(super) fn dispatch<S: 'static>(frame: &mut dyn Frame<S>, cx: &mut Context<S>) {

@@ -2,6 +2,7 @@
 
 mod board;
 mod frame;
+mod loading;
 mod moves;
 mod node;
 mod passage;

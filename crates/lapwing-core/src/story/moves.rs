@@ -1,20 +1,21 @@
 //! What a frame can ask of the storyboard.
 
-use std::any::Any;
+use std::any::{Any, type_name};
 use std::panic::Location;
 
 use lapwing_draw::Image;
 
 use super::tree::Id;
 use super::{Transition, Tree};
-use crate::Error;
+use crate::{Error, Result};
 
 /// Moves between frames, and tells a frame where it came from.
 ///
 /// A move waits until the tick ends. Of several in one tick the last counts, except that nothing
 /// overrides [`Story::quit`]. A move that leads nowhere, such as `up` from the top level, does nothing.
 /// A move from `starting` or `stopping`, or during a load, cuts that short and goes to the new place;
-/// every frame that has started still gets its `stopping`.
+/// every frame that has started still gets its `stopping`. A move from `stopping` takes the place of
+/// the one that was under way.
 pub struct Story {
     pub(crate) tree: Tree,
     /// The frame whose hook is running, or else the one that is active or loading.
@@ -27,6 +28,8 @@ pub struct Story {
     pub(super) skips: bool,
     pub(super) retries: bool,
     pub(crate) quits: bool,
+    /// Whether the window has been closed, after which nothing lingers.
+    pub(super) closes: bool,
     pub(crate) busy: bool,
     pub(crate) fault: Option<Error>,
 }
@@ -69,6 +72,7 @@ impl Story {
             skips: false,
             retries: false,
             quits: false,
+            closes: false,
             busy: false,
             fault: None,
         }
@@ -189,6 +193,20 @@ impl Story {
     /// As [`Story::value`], taking it.
     pub fn take<T: Any>(&mut self) -> Option<T> {
         Some(*self.value.take_if(|value| value.is::<T>())?.downcast().ok()?)
+    }
+
+    /// As [`Story::take`], for a frame that cannot be built without the value.
+    ///
+    /// # Errors
+    /// If the move brought no value of this type.
+    #[track_caller]
+    pub fn need<T: Any>(&mut self) -> Result<T> {
+        let at = Location::caller();
+        self.take().ok_or_else(|| {
+            let (path, kind) = (self.path(), type_name::<T>());
+            let message = format!("`{path}` needs a `{kind}`; hand it one with `.with(…)` on the move");
+            Error::Mistake { at, message }
+        })
     }
 
     /// The screen as it was before the move, while a frame is being built, started or resumed. Draw it

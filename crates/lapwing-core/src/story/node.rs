@@ -8,7 +8,7 @@ pub(crate) trait Recipe<S> {
     /// The assets that it would be built from now.
     fn wants(&self, cx: &Context<S>) -> Vec<Want>;
 
-    /// The frame and the assets that it was built from, if those are in.
+    /// The frame and the assets that it was built from, if those are in and its builder does not fail.
     fn build(&mut self, cx: &mut Context<S>) -> Option<(Box<dyn Frame<S>>, Vec<Want>)>;
 }
 
@@ -20,16 +20,17 @@ where
     Build: FnMut(L::Loaded, &mut Context<S>) -> F,
 {
     fn wants(&self, cx: &Context<S>) -> Vec<Want> {
-        let mut gather = Gather { loader: &cx.assets, wanted: Vec::new() };
+        let mut gather = Gather { loader: None, wanted: Vec::new() };
         self.0(cx).gather(&mut gather);
         gather.wanted
     }
 
     fn build(&mut self, cx: &mut Context<S>) -> Option<(Box<dyn Frame<S>>, Vec<Want>)> {
-        let mut gather = Gather { loader: &cx.assets, wanted: Vec::new() };
+        let mut gather = Gather { loader: Some(&cx.assets), wanted: Vec::new() };
         let assets = self.0(cx).gather(&mut gather)?;
         let wanted = gather.wanted;
-        Some((Box::new(self.1(assets, cx)), wanted))
+        let frame = self.1(assets, cx).boxed();
+        Some((frame.map_err(|error| cx.story.fail(error)).ok()?, wanted))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use lapwing_draw::{Canvas, Color, Rect, Vec2};
+use lapwing_draw::{Canvas, Color, Rect, TextStyle, Vec2};
 
 use crate::{Context, Frame, MouseButton};
 
@@ -65,23 +65,28 @@ impl<S> Frame<S> for ErrorScreen {
     fn draw(&self, _: &S, canvas: &mut Canvas) {
         canvas.fill(Color::hex(0x2a1519));
         at_text_scale(canvas, |canvas, screen| {
-            canvas.text("Could not load", (10.0, 10.0)).color(Color::hex(0xff9d8a));
-            canvas.clipped(Rect::new(0.0, 0.0, screen.x, screen.y - 26.0), |canvas| {
-                canvas.text(self.lines.join("\n"), (10.0, 28.0)).wrap(screen.x - 20.0);
-            });
-            let keys = if self.can_go_back {
-                "Enter or click: retry    Escape: back"
-            } else {
-                "Enter or click: retry    Escape: quit"
-            };
-            canvas.text(keys, (10.0, screen.y - 10.0)).anchor((0.0, 1.0)).color(Color::hex(0xffd98a));
+            let margin = (screen.min_element() / 20.0).floor().min(10.0);
+            let style = TextStyle { wrap: Some(screen.x - 2.0 * margin), ..TextStyle::default() };
+            let way_out = if self.can_go_back { "back" } else { "quit" };
+            let keys = [" ".repeat(4), "\n".into()]
+                .map(|gap| format!("Enter or click: retry{gap}Escape: {way_out}"));
+            let keys = &keys[usize::from(TextStyle::default().measure(&keys[0]).x > screen.x - 2.0 * margin)];
+            let (top, bottom) = (2.0 * margin + 10.0, screen.y - 1.5 * margin - style.measure(keys).y);
+            // Whole lines only.
+            let line = style.measure("").y;
+            let room = Rect::new(0.0, top, screen.x, ((bottom - top) / line).floor().max(0.0) * line);
+            canvas.text("Could not load", (margin, margin)).color(Color::hex(0xff9d8a));
+            canvas
+                .clipped(room, |canvas| _ = canvas.text(self.lines.join("\n"), (margin, top)).style(&style));
+            let corner = (margin, screen.y - margin);
+            canvas.text(keys, corner).style(&style).anchor((0.0, 1.0)).color(Color::hex(0xffd98a));
         });
     }
 }
 
 /// Draws enlarged so that the built-in font reads well on this screen, whose size is passed on.
 fn at_text_scale(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas, Vec2)) {
-    let scale = (canvas.size() / Vec2::new(400.0, 225.0)).min_element().floor().max(1.0);
+    let scale = (canvas.size() / Vec2::new(320.0, 180.0)).min_element().floor().max(1.0);
     let screen = canvas.size() / scale;
     canvas.scaled(scale, |canvas| draw(canvas, screen));
 }
