@@ -202,6 +202,12 @@ impl<S: Serialize + 'static> Harness<S> {
         &self.reads
     }
 
+    /// Starts the list of [`Harness::reads`] afresh.
+    pub fn forget_reads(&mut self) -> &mut Self {
+        self.reads = Vec::new();
+        self
+    }
+
     /// Lets a held file arrive.
     ///
     /// # Panics

@@ -1,3 +1,14 @@
 //! The engine as a game sees it, one module a topic.
 
+mod input;
+mod loading_kinds;
+mod loading_order;
+mod loading_screens;
+mod loading_sources;
+mod story_lingering;
+mod story_memory;
+mod story_moves;
+mod story_probe;
+mod story_random;
+mod story_transitions;
 mod ui;
