@@ -1,17 +1,17 @@
 //! The `lapwing` command.
 
+mod check;
+mod files;
+mod graph;
 mod play;
 mod render;
 
-use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use clap::Parser;
-use lapwing::platform::{Folder, load_now, log_to_stderr};
-use lapwing::{Asset, Error, Result};
+use lapwing::platform::log_to_stderr;
 
-/// Plays and draws Tiled maps.
+/// Plays, draws and checks Tiled maps.
 #[derive(Parser)]
 #[command(name = "lapwing", version)]
 enum Command {
@@ -19,6 +19,8 @@ enum Command {
     Play(play::Play),
     /// Draw a whole map or world as Tiled does
     Render(render::Render),
+    /// Find missing files, and doors that lead nowhere
+    Check(check::Check),
 }
 
 fn main() -> ExitCode {
@@ -26,6 +28,10 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Play(play) => play.run(),
         Command::Render(render) => render.run(),
+        Command::Check(check) => match check.run() {
+            Ok(false) => return ExitCode::FAILURE,
+            other => other.map(drop),
+        },
     };
     result.map_or_else(
         |error| {
@@ -34,11 +40,4 @@ fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
-}
-
-/// Loads a file that is named on the command line.
-fn load<T: Asset>(path: &Path) -> Result<T> {
-    let name =
-        path.to_str().ok_or_else(|| Error::Other(format!("{}: the name is not UTF-8", path.display())))?;
-    Ok(load_now(Arc::new(Folder::anywhere()), name)?)
 }

@@ -1,9 +1,11 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use lapwing::platform::{Flags, Folder};
+use lapwing::platform::Flags;
 use lapwing::prelude::*;
-use lapwing::{Arrival, Error, Result, file_name};
+use lapwing::{Arrival, Error, Files, Result, file_name};
+
+use crate::files::{Config, load};
 
 /// About how many rows of cells fill the window's height.
 const ROWS_IN_VIEW: f32 = 16.0;
@@ -19,6 +21,8 @@ pub struct Play {
     #[arg(long, value_name = "PX_PER_S", value_parser = speed)]
     speed: Option<f32>,
     #[command(flatten)]
+    config: Config,
+    #[command(flatten)]
     flags: Flags,
 }
 
@@ -32,14 +36,15 @@ fn speed(text: &str) -> std::result::Result<f32, &'static str> {
 impl Play {
     pub fn run(self) -> Result {
         // Loaded before the window opens, so that a broken map is a message and nothing more.
-        let world: World = crate::load(&self.map)?;
+        let source = self.config.source()?;
+        let world: World = load(&source, &self.map)?;
         let start =
             self.at.as_deref().map(|at| world.map().arrival_point(&arrival(world.map(), at))).transpose();
         let start = start.map_err(|cause| Error::Other(format!("{}: {cause}", world.map().path())))?;
         Game::new("lapwing.play", ())
             .title(&format!("{} - Lapwing", file_name(world.map().path())))
             .screen(960, 540, ScaleMode::Native)
-            .assets(Folder::anywhere())
+            .assets(Files::Source(source))
             .action("zoom in", [Key::Equal, Key::NumpadAdd])
             .action("zoom out", [Key::Minus, Key::NumpadSubtract])
             .frame("play", move |(), _| {

@@ -4,6 +4,8 @@ use clap::Args;
 use lapwing::platform::{render, save_png};
 use lapwing::{Canvas, DrawWorld, Error, Pixels, Renderer, Result, Scene, UVec2};
 
+use crate::files::{Config, load};
+
 #[derive(Args)]
 pub struct Render {
     /// A map or a .world file
@@ -18,7 +20,7 @@ pub struct Render {
 
 impl Render {
     pub fn run(self) -> Result {
-        let scene: Scene = crate::load(&self.map)?;
+        let scene: Scene = load(&Config::default().source()?, &self.map)?;
         scene
             .maps
             .iter()

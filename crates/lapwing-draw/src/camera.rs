@@ -64,6 +64,12 @@ impl Camera {
         }
     }
 
+    /// Keeps the same view after everything in the world has been moved by `offset`.
+    pub fn shift(&mut self, offset: Vec2) {
+        self.position.shift(offset);
+        self.bounds = self.bounds.map(|bounds| bounds.moved(offset));
+    }
+
     /// The world's point under a point of a screen of this size.
     pub fn to_world(&self, point: impl Into<Vec2>, screen: Vec2) -> Vec2 {
         let (matrix, center) = self.view(screen, Moment::default());

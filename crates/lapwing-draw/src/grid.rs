@@ -222,7 +222,8 @@ impl Grid {
             }
             (Layout::Isometric { rows }, _) => {
                 let top = dvec2(at.x - at.y, at.x + at.y) * size / 2.0;
-                top + dvec2(f64::from(self.iso_origin(rows)) - size.x / 2.0, size.y)
+                // As in Tiled, half of an odd width is rounded down.
+                top + dvec2(f64::from(self.iso_origin(rows)) - f64::from(self.size().x / 2), size.y)
             }
             (Layout::Oblique(skew), _) => (at + DVec2::Y) * size + dvec2(at.y + 1.0, at.x) * skew.as_dvec2(),
             _ => (at + DVec2::Y) * size,

@@ -52,6 +52,11 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>> Smooth<
         (self.before, self.now) = (value, value);
     }
 
+    /// Adds `offset` to where it is and to where it came from, as when the origin moves.
+    pub fn shift(&mut self, offset: T) {
+        (self.before, self.now) = (self.before + offset, self.now + offset);
+    }
+
     /// The value at a moment.
     pub fn at(&self, moment: Moment) -> T {
         if moment.tick == self.tick && moment.fraction < 1.0 {

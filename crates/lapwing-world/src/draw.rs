@@ -4,7 +4,7 @@ use lapwing_core::TICKS_PER_SECOND;
 use lapwing_draw::{Affine2, Align, Canvas, Color, IRect, Image, Rect, TileStyle, Vec2, rotation};
 use lapwing_tiled::{HorizontalAlign, Shape, Text, VerticalAlign};
 
-use crate::map::{Content, Layer};
+use crate::map::{Content, Layer, MapData};
 use crate::{Object, Scene, TileMap, World};
 
 /// The most copies of a repeating image along one axis.
@@ -33,7 +33,13 @@ impl DrawWorld for Canvas {
     fn world_with(&mut self, world: &World, actors: impl FnOnce(&mut Canvas)) {
         world.map().background().into_iter().for_each(|color| self.fill(color));
         self.camera(&world.camera, |canvas| {
-            Painter { map: world.map(), ticks: Some(world.ticks()) }.draw(canvas, |canvas| {
+            let seen = canvas.visible();
+            // Half a view of room, for tall tiles that stand out of it.
+            let around = world.neighbours.iter().map(|(origin, map)| (*origin, map));
+            let around = around.filter(|(origin, map)| {
+                map.bounds().moved(*origin).overlaps(seen.grown(seen.size().y / 2.0))
+            });
+            in_play(canvas, around.chain([(Vec2::ZERO, world.map())]), world.ticks(), |canvas| {
                 world.bodies().for_each(|(_, body)| body.draw(canvas));
                 actors(canvas);
             });
@@ -46,13 +52,13 @@ impl DrawWorld for Canvas {
     }
 
     fn map(&mut self, map: &TileMap) {
-        Painter { map, ticks: Some(self.moment().tick) }.draw(self, |_| {});
+        in_play(self, [(Vec2::ZERO, map)].into_iter(), self.moment().tick, |_| {});
     }
 
     fn scene(&mut self, scene: &Scene) {
         let corner = scene.picture_bounds().min;
         for (origin, map) in &scene.maps {
-            self.translated(*origin - corner, |canvas| Painter { map, ticks: None }.draw(canvas, |_| {}));
+            Painter { map, origin: *origin - corner, ticks: None }.layers(self, &map.data.layers);
         }
     }
 }
@@ -88,35 +94,46 @@ impl Scene {
     }
 }
 
+/// Draws what is below the actors on all the maps, then the actors, then what is above them.
+fn in_play<'a>(
+    canvas: &mut Canvas,
+    maps: impl Iterator<Item = (Vec2, &'a TileMap)> + Clone,
+    ticks: u64,
+    actors: impl FnOnce(&mut Canvas),
+) {
+    let draw = |canvas: &mut Canvas, part: fn(&MapData) -> &[Layer]| {
+        for (origin, map) in maps.clone() {
+            Painter { map, origin, ticks: Some(ticks) }.layers(canvas, part(&map.data));
+        }
+    };
+    draw(canvas, |map| &map.layers[..map.actors.start]);
+    canvas.y_sorted(|canvas| {
+        draw(canvas, |map| &map.layers[map.actors.clone()]);
+        actors(canvas);
+    });
+    draw(canvas, |map| &map.layers[map.actors.end..]);
+}
+
 #[derive(Clone, Copy)]
 struct Painter<'a> {
     map: &'a TileMap,
+    /// Where the map's origin lies. It goes into each layer's offset, which is not snapped, so maps join exactly.
+    origin: Vec2,
     /// How long the map has been playing. With none, it is drawn as Tiled exports it.
     ticks: Option<u64>,
 }
 
 impl Painter<'_> {
-    fn draw(self, canvas: &mut Canvas, actors: impl FnOnce(&mut Canvas)) {
-        let (layers, sorted) = (&self.map.data.layers, self.map.data.actors.clone());
-        if self.ticks.is_none() {
-            return self.layers(canvas, layers);
-        }
-        self.layers(canvas, &layers[..sorted.start]);
-        canvas.y_sorted(|canvas| {
-            self.layers(canvas, &layers[sorted.clone()]);
-            actors(canvas);
-        });
-        self.layers(canvas, &layers[sorted.end..]);
-    }
-
     fn layers(self, canvas: &mut Canvas, layers: &[Layer]) {
         for layer in
             layers.iter().filter(|layer| layer.visible && !(layer.is_collision && self.ticks.is_some()))
         {
-            let from_origin = canvas.visible().center() - Vec2::from(self.map.tiled().parallax_origin);
+            let from_origin =
+                canvas.visible().center() - self.origin - Vec2::from(self.map.tiled().parallax_origin);
             let drift = if self.ticks.is_some() { from_origin * (1.0 - layer.parallax) } else { Vec2::ZERO };
             let style = TileStyle {
                 time_ms: self.ticks.unwrap_or(0) * 1000 / u64::from(TICKS_PER_SECOND),
+                offset: layer.style.offset + self.origin,
                 ..layer.style
             };
             canvas.translated(drift, |canvas| {
@@ -130,7 +147,7 @@ impl Painter<'_> {
             Content::Tiles(index) => canvas.tiles(&self.map.cells[*index].tiles, style),
             Content::Image(image, repeat) => repeated(canvas, image, *repeat, style),
             Content::Objects(places) => {
-                let seen = canvas.visible().grown(1.0);
+                let seen = canvas.visible().moved(-self.origin).grown(1.0);
                 let near = places
                     .iter()
                     .map(|&place| &self.map.data.objects[place])
@@ -149,7 +166,7 @@ impl Painter<'_> {
                 &self.map.data.tileset,
                 object.tile(),
                 place,
-                object.bounds().max - style.offset,
+                object.bounds().max + self.origin - style.offset,
                 style,
             ),
             (_, Shape::Text(text)) if self.ticks.is_some() => {

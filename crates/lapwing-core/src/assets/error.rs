@@ -16,12 +16,21 @@ pub struct Failure {
     pub chain: Vec<String>,
     /// What is wrong.
     pub cause: String,
+    /// What the source said, if the file could not even be read.
+    pub unread: Option<super::ReadError>,
 }
 
 impl LoadError {
     /// The failure of one file.
     pub fn new(path: impl Into<String>, cause: impl ToString) -> Self {
-        Self { failures: vec![Failure { path: path.into(), chain: Vec::new(), cause: cause.to_string() }] }
+        Self {
+            failures: vec![Failure {
+                path: path.into(),
+                chain: Vec::new(),
+                cause: cause.to_string(),
+                unread: None,
+            }],
+        }
     }
 
     /// The same failures, as they are seen from a file that needed those files.

@@ -106,7 +106,11 @@ impl Job {
             Ok(Reply::Listing(names)) => load.keep(Listing(names)),
             Ok(Reply::Sound(recording)) => load.keep(recording),
             Ok(Reply::Nothing) => {}
-            Err(error) => return Finished { id: self.id, outcome: broken(error.to_string()) },
+            Err(error) => {
+                let mut failed = LoadError::new(&*path, &error);
+                failed.failures[0].unread = Some(error);
+                return Finished { id: self.id, outcome: Outcome::Failed(failed) };
+            }
         }
         // Every load must end, even one whose decoder panics on a strange file.
         let outcome = match catch_unwind(AssertUnwindSafe(|| (self.want.loader)(&mut load))) {

@@ -122,6 +122,18 @@ impl Loader {
         }
     }
 
+    /// The asset or its failure, for a tool that has run every job.
+    ///
+    /// # Errors
+    /// The files that failed, or that the load has not ended.
+    pub fn settled<T: Asset>(&self, pending: &Pending<T>) -> Result<T, LoadError> {
+        let path = self.entries.get(&pending.0.0.entry).map_or("", |entry| &entry.want.key.path);
+        self.get(pending).map_or_else(
+            || Err(LoadError::new(path, "the load stopped")),
+            |result| result.cloned().map_err(Clone::clone),
+        )
+    }
+
     /// For a loading screen: how much of what the game waits for is in. It never falls, and is 1
     /// only when all is usable.
     pub fn progress(&self) -> f32 {

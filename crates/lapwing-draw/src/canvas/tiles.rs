@@ -49,7 +49,12 @@ impl Canvas {
 
     fn tile_quad(&self, place: Affine2, source: [u16; 4], texture: u32, style: TileStyle) -> Quad {
         let (color, fill) = self.tile_paint(style);
-        let place = self.precise(Affine2::from_translation(style.offset) * place);
+        let mut place = self.precise(Affine2::from_translation(style.offset) * place);
+        // Tiled samples at the very centre of a pixel. A picture that is placed freely makes up for the
+        // way from there to the sample point, all but enough to settle ties.
+        if !crate::tiles::is_exact(place) {
+            place.translation -= f64::from(0.5 - crate::SAMPLE_POINT) * 0.875;
+        }
         crate::tiles::seamless(place, source, color, Quad::paint(texture, fill))
     }
 

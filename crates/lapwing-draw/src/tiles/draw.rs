@@ -78,10 +78,7 @@ impl TileDraw {
 pub(crate) fn seamless(place: DAffine2, source: [u16; 4], color: u32, paint: u32) -> Quad {
     let (mut origin, mut x_axis, mut y_axis) =
         (place.translation, place.matrix2.x_axis, place.matrix2.y_axis);
-    // Sixteenths of a pixel are exact in single precision, and are never on a sample point.
-    let exact = |v: DVec2| (v * 16.0).as_ivec2().as_dvec2() == v * 16.0;
-    let upright = x_axis.x * x_axis.y == 0.0 && y_axis.x * y_axis.y == 0.0;
-    if !(upright && exact(origin) && exact(x_axis) && exact(y_axis)) {
+    if !is_exact(place) {
         let (x, y) = (x_axis.normalize_or_zero() / 1024.0, y_axis.normalize_or_zero() / 1024.0);
         (origin, x_axis, y_axis) = (origin - x - y, x_axis + x * 2.0, y_axis + y * 2.0);
     }
@@ -93,4 +90,13 @@ pub(crate) fn seamless(place: DAffine2, source: [u16; 4], color: u32, paint: u32
         color,
         paint,
     }
+}
+
+/// Whether a place is upright and on sixteenths of a pixel, which are exact in single precision and
+/// never on a sample point.
+#[inline]
+pub(crate) fn is_exact(DAffine2 { matrix2, translation }: DAffine2) -> bool {
+    let exact = |v: DVec2| (v * 16.0).as_ivec2().as_dvec2() == v * 16.0;
+    let upright = matrix2.x_axis.element_product() == 0.0 && matrix2.y_axis.element_product() == 0.0;
+    upright && exact(translation) && exact(matrix2.x_axis) && exact(matrix2.y_axis)
 }

@@ -5,8 +5,8 @@ mod layer;
 mod set;
 mod tile;
 
-pub(crate) use draw::seamless;
 pub use draw::{TileDraw, TileStyle};
+pub(crate) use draw::{is_exact, seamless};
 pub use layer::{CHUNK_SIDE, Cells, Chunk, TileLayer};
 pub use set::{TileArt, TileSet, TileSource};
 pub use tile::Tile;

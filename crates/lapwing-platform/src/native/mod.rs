@@ -18,7 +18,7 @@ use lapwing_core::{Error, Result, Simulation};
 pub use flags::Flags;
 pub use folder::{Folder, open_files};
 pub use logger::log_to_stderr;
-pub use picture::{render, save_png};
+pub use picture::{encode_png, render, save_png};
 pub use storage::DiskStorage;
 pub use workers::{Workers, load_now};
 

@@ -21,18 +21,25 @@ pub fn render(list: &DrawList, renderer: Option<Renderer>) -> Result<Pixels> {
     gpu.and_then(|mut gpu| gpu.render(list)).map_err(|error| Error::Other(error.to_string()))
 }
 
+/// The bytes of a PNG file.
+///
+/// # Errors
+/// If the picture is empty.
+pub fn encode_png(pixels: &Pixels) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixels.size().x, pixels.size().y);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&pixels.to_rgba()));
+    written.map_err(|cause| Error::Other(format!("cannot make a PNG: {cause}")))?;
+    Ok(bytes)
+}
+
 /// Writes a PNG file.
 ///
 /// # Errors
 /// With the path and the cause.
 pub fn save_png(pixels: &Pixels, path: &Path) -> Result {
-    let save = || -> std::result::Result<(), Box<dyn std::error::Error>> {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, pixels.size().x, pixels.size().y);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::Fast);
-        encoder.write_header()?.write_image_data(&pixels.to_rgba())?;
-        Ok(std::fs::write(path, bytes)?)
-    };
-    save().map_err(|cause| Error::Other(format!("{}: cannot save the picture: {cause}", path.display())))
+    let saved = std::fs::write(path, encode_png(pixels)?);
+    saved.map_err(|cause| Error::Other(format!("{}: cannot save the picture: {cause}", path.display())))
 }

@@ -83,8 +83,5 @@ pub fn load_now<T: Asset>(source: Arc<dyn Source>, path: &str) -> Result<T, Load
     let mut loader = Loader::new();
     let pending = loader.load::<T>(path);
     Workers::new(source).settle(&mut loader);
-    loader.get(&pending).map_or_else(
-        || Err(LoadError::new(path, "the load stopped")),
-        |result| result.cloned().map_err(Clone::clone),
-    )
+    loader.settled(&pending)
 }

@@ -4,15 +4,14 @@ use std::ops::ControlFlow;
 
 use lapwing_draw::{DVec2, Rect};
 
-use super::Hit;
-use crate::TileMap;
+use super::{Ground, Hit};
 
 /// How often one stride may be turned aside by a wall.
 const MOST_SLIDES: usize = 4;
 
 /// A box that slides along a map's walls.
 pub(crate) struct Mover<'a> {
-    pub map: &'a TileMap,
+    pub ground: Ground<'a>,
     pub center: DVec2,
     pub half: DVec2,
 }
@@ -39,8 +38,9 @@ impl Mover<'_> {
     /// move at a share of it.
     pub fn slide(&mut self, motion: DVec2, mut each: impl FnMut(Step) -> ControlFlow<f64>) {
         // A long move goes in strides, so that only the cells along its way are looked at.
-        let stride = f64::from(self.map.grid().cell_size().min_element()) * 2.0;
-        let longest = f64::from(self.map.bounds().size().element_sum());
+        let stride = f64::from(self.ground.map.grid().cell_size().min_element()) * 2.0;
+        let maps = self.ground.neighbours.iter().map(|(_, map)| map).chain([self.ground.map]);
+        let longest = maps.map(|map| f64::from(map.bounds().size().element_sum())).sum();
         let motion = if motion.is_finite() { motion.clamp_length_max(longest) } else { DVec2::ZERO };
         let strides = (motion.length() / stride).ceil();
         for _ in 0..strides as u64 {
@@ -82,7 +82,7 @@ impl Mover<'_> {
 
     fn first_hit(&self, motion: DVec2) -> Option<Hit> {
         let mut first: Option<Hit> = None;
-        self.map.walls(Step { from: self.center, motion, wall: None }.area(self.half), &mut |wall| {
+        self.ground.walls(Step { from: self.center, motion, wall: None }.area(self.half), &mut |wall| {
             if let Some(hit) = wall.stop(self.center, self.half, motion)
                 && first.is_none_or(|first| hit.enter < first.enter)
             {

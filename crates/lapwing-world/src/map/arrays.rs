@@ -189,7 +189,7 @@ impl ArrayMap {
         }
         self.map.next_object_id += 1;
         let images = self.add_tileset()?;
-        TileMap::build(Arc::new(self.map), images, Vec::new())
+        TileMap::build(Arc::new(self.map), images, Default::default(), Vec::new())
     }
 
     fn tile_object(&self, cell: IVec2, code: u32) -> tiled::Object {

@@ -11,8 +11,9 @@ use lapwing_tiled::{self as tiled, DrawOrder, FlatLayer, LayerKind, Orientation,
 use rustc_hash::FxHashMap;
 
 use super::art::{self, Images};
+use super::names::Siblings;
 use super::walls::TileWalls;
-use super::{Cells, Object, TileMap, same_name};
+use super::{Cells, Conventions, Object, TileMap};
 use crate::collision::Index;
 
 /// All of a map that play never changes.
@@ -21,6 +22,7 @@ pub(crate) struct MapData {
     pub source: Arc<tiled::Map>,
     pub warnings: Vec<Problem>,
     pub warned: Once,
+    pub(super) rules: Rules,
     pub images: Images,
     pub grid: Grid,
     pub cell_bounds: IRect,
@@ -33,6 +35,13 @@ pub(crate) struct MapData {
     pub objects: Vec<Object>,
     pub(super) object_places: FxHashMap<u32, usize>,
     pub object_index: Index,
+}
+
+/// How a map's objects and properties are understood.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Rules {
+    pub conventions: Conventions,
+    pub siblings: Siblings,
 }
 
 /// A layer, with all that it takes from its groups.
@@ -66,6 +75,7 @@ impl TileMap {
     pub(super) fn build(
         source: Arc<tiled::Map>,
         images: Images,
+        rules: Rules,
         warnings: Vec<Problem>,
     ) -> Result<Self, String> {
         let (grid, tileset, bounds) =
@@ -78,7 +88,8 @@ impl TileMap {
             images,
             grid,
             cell_bounds: IRect::new(bounds.x, bounds.y, side(bounds.width), side(bounds.height)),
-            tile_walls: TileWalls::new(&source, &tileset),
+            tile_walls: TileWalls::new(&source, &tileset, &rules.conventions),
+            rules,
             tileset,
             layers: Vec::new(),
             actors: 0..0,
@@ -89,12 +100,11 @@ impl TileMap {
         let (flat, mut cells) = (source.flat_layers(), Vec::new());
         for entry in flat.iter().filter(|entry| !matches!(entry.layer.kind, LayerKind::Group(_))) {
             let place = data.layers.len();
-            data.layers.push(layer(entry, &flat));
+            data.layers.push(layer(entry, &flat, &data.rules.conventions));
             data.layers[place].content = data.content(place, &entry.layer.kind, &mut cells);
         }
-        data.actors = actors(&data.layers);
-        data.object_places =
-            data.objects.iter().enumerate().rev().map(|(place, object)| (object.id(), place)).collect();
+        data.actors = actors(&data.layers, &data.rules.conventions);
+
         data.object_index = Index::new(data.objects.iter().map(Object::reach).collect());
         Ok(Self { data: Arc::new(data), cells, removed: Default::default(), changed: Default::default() })
     }
@@ -104,11 +114,19 @@ impl TileMap {
         let first = self.tiled().tilesets.first().and_then(|entry| entry.tileset.image.as_ref());
         let mut images = self.data.images.clone();
         images.insert(first.ok_or("its first tileset has no single image to replace")?, image);
-        Self::build(self.data.source.clone(), images, self.data.warnings.clone())
+        Self::build(self.data.source.clone(), images, self.data.rules.clone(), self.data.warnings.clone())
     }
 }
 
 impl MapData {
+    fn add_object(&mut self, layer: usize, object: &tiled::Object) {
+        let twins = (0..1 << 8).map(|twin| object.id.wrapping_add(twin << 24));
+        let spare = (0..=u32::MAX - self.objects.len() as u32).rev();
+        let id = twins.chain(spare).find(|id| !self.object_places.contains_key(id)).unwrap_or(object.id);
+        self.object_places.insert(id, self.objects.len());
+        self.objects.push(Object::new(self, layer, id, object.clone()));
+    }
+
     fn content(&mut self, layer: usize, kind: &LayerKind, cells: &mut Vec<Cells>) -> Content {
         match kind {
             LayerKind::Tiles(tiles) => {
@@ -121,9 +139,7 @@ impl MapData {
             }
             LayerKind::Objects(objects) => {
                 let first = self.objects.len();
-                let built: Vec<_> =
-                    objects.objects.iter().map(|object| Object::new(self, layer, object.clone())).collect();
-                self.objects.extend(built);
+                objects.objects.iter().for_each(|object| self.add_object(layer, object));
                 let mut shown: Vec<_> =
                     (first..self.objects.len()).filter(|&place| self.objects[place].is_drawn()).collect();
                 if objects.draw_order == DrawOrder::TopDown {
@@ -142,16 +158,16 @@ impl MapData {
     }
 }
 
-fn layer(entry: &FlatLayer, all: &[FlatLayer]) -> Layer {
+fn layer(entry: &FlatLayer, all: &[FlatLayer], conventions: &Conventions) -> Layer {
     let lineage = || std::iter::successors(Some(entry), |entry| all.get(entry.parent?));
-    let is = |name| lineage().any(|entry| same_name(&entry.layer.name, name));
+
     let [r, g, b, a] = entry.tint.map(|channel| (channel * 255.0).round() as u8);
     Layer {
         id: entry.layer.id,
         name: entry.layer.name.clone(),
         visible: entry.visible,
-        is_collision: is("collision"),
-        is_transportation: is("transportation"),
+        is_collision: lineage().any(|entry| conventions.is_collision_layer(&entry.layer.name)),
+        is_transportation: lineage().any(|entry| conventions.is_door_layer(&entry.layer.name)),
         style: TileStyle {
             offset: entry.offset.into(),
             tint: Color { r, g, b, a },
@@ -164,10 +180,8 @@ fn layer(entry: &FlatLayer, all: &[FlatLayer]) -> Layer {
     }
 }
 
-fn actors(layers: &[Layer]) -> Range<usize> {
-    if let Some(first) =
-        layers.iter().position(|layer| ["actors", "fringe"].iter().any(|name| same_name(&layer.name, name)))
-    {
+fn actors(layers: &[Layer], conventions: &Conventions) -> Range<usize> {
+    if let Some(first) = layers.iter().position(|layer| conventions.is_actor_layer(&layer.name)) {
         let more =
             layers[first + 1..].iter().take_while(|layer| matches!(layer.content, Content::Objects(_)));
         return first..first + 1 + more.count();

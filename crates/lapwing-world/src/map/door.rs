@@ -1,8 +1,9 @@
-use lapwing_core::did_you_mean;
-use lapwing_draw::{Rect, Vec2};
-use lapwing_tiled::{self as tiled, Value};
+use lapwing_core::{did_you_mean, resolve};
+use lapwing_draw::{IVec2, Rect, Vec2};
+use lapwing_tiled::{Properties, Value};
 
-use super::TileMap;
+use super::conventions::Target;
+use super::{MapData, TileMap};
 use crate::Facing;
 
 /// An object that takes the player somewhere else.
@@ -46,6 +47,8 @@ pub enum Arrival {
     Spawn(String),
     /// This point, in pixels.
     At(Vec2),
+    /// The centre of this cell.
+    Cell(IVec2),
     /// The map and the place at which the last trip began.
     Back,
 }
@@ -53,7 +56,7 @@ pub enum Arrival {
 impl Destination {
     /// The start of another map, named by its path among the assets.
     pub fn map(path: &str) -> Self {
-        Self { map: Some(lapwing_core::resolve("", path)), ..Self::default() }
+        Self { map: Some(resolve("", path)), ..Self::default() }
     }
 
     /// Where the last trip began.
@@ -78,42 +81,50 @@ impl Destination {
 }
 
 impl Door {
-    pub(super) fn read(object: &tiled::Object, bounds: Rect, map: &str) -> Self {
-        let action = match object.properties.get("press") {
-            Some(press) if press.as_bool().is_some() => {
-                (press.as_bool() == Some(true)).then(|| "confirm".to_owned())
-            }
-            _ => text(object, "press"),
+    /// The properties that a door may have.
+    pub const PROPERTIES: [&str; 8] =
+        ["map", "spawn", "spawnX", "spawnY", "facing", "tileset", "press", "back"];
+
+    pub(super) fn read(id: u32, name: &str, bounds: Rect, properties: &Properties, map: &MapData) -> Self {
+        let action = match properties.bool("press") {
+            Some(press) => press.then(|| "confirm".to_owned()),
+            None => text(properties, "press"),
         };
-        Self { id: object.id, name: object.name.clone(), bounds, action, to: destination(object, map) }
+        Self { id, name: name.to_owned(), bounds, action, to: destination(properties, map) }
     }
 }
 
 /// A property as text, unless it is absent or blank.
-fn text(object: &tiled::Object, name: &str) -> Option<String> {
-    Some(object.properties.get(name).and_then(Value::to_text)?.trim().to_owned())
-        .filter(|text| !text.is_empty())
+fn text(properties: &Properties, name: &str) -> Option<String> {
+    Some(properties.get(name).and_then(Value::to_text)?.trim().to_owned()).filter(|text| !text.is_empty())
 }
 
-fn destination(object: &tiled::Object, map: &str) -> Result<Destination, String> {
-    let properties = &object.properties;
-    let number = |name| match text(object, name) {
-        None => Ok(None),
-        Some(text) => properties
-            .float(name)
-            .map(|number| Some(number as f32))
-            .ok_or(format!("`{name}` is `{text}`, not a number")),
+fn destination(properties: &Properties, map: &MapData) -> Result<Destination, String> {
+    let (conventions, holder) = (&map.rules.conventions, &map.source.path);
+    let number = |name| match (text(properties, name), properties.float(name)) {
+        (Some(text), None) => Err(format!("`{name}` is `{text}`, not a number")),
+        (_, number) => Ok(number.map(|number| number as f32)),
     };
-    let arrival = match (text(object, "spawn"), number("spawnX")?, number("spawnY")?) {
+    let arrival = match (text(properties, "spawn"), number("spawnX")?, number("spawnY")?) {
         _ if properties.bool("back") == Some(true) => Arrival::Back,
         (Some(name), ..) => Arrival::Spawn(name),
+        (None, Some(x), Some(y)) if conventions.counts_tiles() => {
+            Arrival::Cell(Vec2::new(x, y).floor().as_ivec2())
+        }
         (None, Some(x), Some(y)) => Arrival::At(Vec2::new(x, y)),
         (None, None, None) => Arrival::Start,
         (None, ..) => return Err("`spawnX` and `spawnY` must both be given".into()),
     };
-    let facing = text(object, "facing").map(|facing| facing.parse()).transpose()?;
-    let path = |name| text(object, name).and_then(|_| properties.path(name, map));
-    Ok(Destination { map: path("map"), arrival, facing, tileset: path("tileset") })
+    let facing = text(properties, "facing").map(|facing| facing.parse()).transpose()?;
+    let path = |name| text(properties, name).and_then(|_| properties.path(name, holder));
+    let target = match (properties.get("map"), text(properties, "map"), conventions.target()) {
+        (Some(Value::File(_)), ..) | (_, None, _) | (.., Target::File) => path("map"),
+        (_, Some(stem), Target::Stem) => {
+            Some(resolve(holder, &format!("{stem}.{}", holder.rsplit('.').next().unwrap_or_default())))
+        }
+        (_, Some(name), Target::Property(key)) => Some(map.rules.siblings.find(key, &name)?),
+    };
+    Ok(Destination { map: target, arrival, facing, tileset: path("tileset") })
 }
 
 impl TileMap {
@@ -122,32 +133,44 @@ impl TileMap {
     /// # Errors
     /// In words, if there is no such spawn or it is outside the map.
     pub fn arrival_point(&self, arrival: &Arrival) -> Result<Vec2, String> {
-        let point = match arrival {
-            Arrival::Start | Arrival::Back => return Ok(self.start()),
+        let point = self.point_of(arrival)?;
+        self.check_inside(point).map_err(|cause| format!("the spawn {cause}"))?;
+        Ok(point)
+    }
+
+    pub(crate) fn point_of(&self, arrival: &Arrival) -> Result<Vec2, String> {
+        Ok(match arrival {
+            Arrival::Start | Arrival::Back => self.start(),
             Arrival::At(point) => *point,
+            Arrival::Cell(cell) => self.grid().center(*cell),
             Arrival::Spawn(name) => {
                 // A spawn stays of use after the game has removed its object.
                 let objects = || self.data.objects.iter();
                 let names = || objects().map(|object| object.name()).filter(|name| !name.is_empty());
-                let named = || objects().filter(|object| super::same_name(object.name(), name));
-                let spawn = named().min_by_key(|object| object.door().is_some());
+                let named = objects().filter(|object| super::same_name(object.name(), name));
+                let spawn = named.min_by_key(|object| object.door().is_some());
                 spawn
                     .ok_or_else(|| {
                         format!("there is no spawn named `{name}`{}", did_you_mean(name, names()))
                     })?
                     .center()
             }
-        };
-        let bounds = self.bounds();
-        if point.cmpge(bounds.min).all() && point.cmple(bounds.max).all() {
-            return Ok(point);
+        })
+    }
+
+    /// A point on the map's very edge counts as inside.
+    pub(crate) fn check_inside(&self, point: Vec2) -> Result<(), String> {
+        if Rect::centered(point, Vec2::splat(0.25))
+            .corners()
+            .into_iter()
+            .any(|corner| self.has_cell_at(corner))
+        {
+            return Ok(());
         }
+        let (cell, cells) = (self.grid().cell_at(point), self.cell_bounds().size());
         Err(format!(
-            "the spawn at {},{} is outside the map, which is {}x{} pixels",
-            point.x,
-            point.y,
-            bounds.size().x,
-            bounds.size().y
+            "at {},{} (cell {},{}) is outside the map, which is {}x{} cells",
+            point.x, point.y, cell.x, cell.y, cells.x, cells.y
         ))
     }
 }

@@ -8,8 +8,10 @@ use lapwing_core::{
 use lapwing_draw::{Image, Vec2};
 use lapwing_tiled::{self as tiled, Document, ImageSource, Loaded, NeedKind, Problem};
 
-use super::TileMap;
 use super::art::Images;
+use super::build::Rules;
+use super::names::Siblings;
+use super::{Conventions, TileMap};
 
 /// How many folders above a map are searched for a file that applies to it, such as a Tiled project.
 const FOLDERS_ABOVE: usize = 5;
@@ -33,14 +35,14 @@ impl Asset for Scene {
                     .map(|map| Ok((Vec2::new(map.x as f32, map.y as f32), load.need_path(&map.path)?)));
                 Ok(Self { maps: Load::all(maps)?, is_world: true })
             }
-            _ => Ok(Self { maps: vec![(Vec2::ZERO, map(load, loaded)?)], is_world: false }),
+            _ => Ok(Self { maps: vec![(Vec2::ZERO, map_of(load, loaded)?)], is_world: false }),
         })
     }
 }
 
 impl Asset for TileMap {
     fn load(load: &mut Load) -> LoadResult<Self> {
-        with_document(load, map)
+        with_document(load, map_of)
     }
 }
 
@@ -52,7 +54,7 @@ enum Reading {
 }
 
 /// Reads the file and all that it refers to, once, however often `then` has to wait for more.
-fn with_document<T>(
+pub(crate) fn with_document<T>(
     load: &mut Load,
     then: impl FnOnce(&mut Load, &Loaded) -> LoadResult<T>,
 ) -> LoadResult<T> {
@@ -124,7 +126,7 @@ fn project(load: &mut Load) -> LoadResult<Option<Project>> {
 }
 
 /// The path of the nearest file whose name passes a test, in the loading file's folder or above it.
-pub(crate) fn nearest_file(load: &mut Load, test: impl Fn(&str) -> bool) -> LoadResult<Option<String>> {
+fn nearest_file(load: &mut Load, test: impl Fn(&str) -> bool) -> LoadResult<Option<String>> {
     let folders: Vec<_> = (0..=FOLDERS_ABOVE).map(|up| "../".repeat(up)).collect();
     let listings: Vec<_> = folders.iter().map(|folder| load.need::<Listing>(folder)).collect();
     for (folder, listing) in folders.iter().zip(listings) {
@@ -138,7 +140,16 @@ pub(crate) fn nearest_file(load: &mut Load, test: impl Fn(&str) -> bool) -> Load
     Ok(None)
 }
 
-fn map(load: &mut Load, loaded: &Loaded) -> LoadResult<TileMap> {
+fn rules(load: &mut Load) -> LoadResult<Rules> {
+    let Some(path) = nearest_file(load, |name| name == Conventions::FILE_NAME)? else {
+        return Ok(Rules::default());
+    };
+    let conventions: Conventions = load.need_path(&path)?;
+    Ok(Rules { siblings: Siblings::of(load, conventions.target())?, conventions })
+}
+
+pub(crate) fn map_of(load: &mut Load, loaded: &Loaded) -> LoadResult<TileMap> {
+    let rules = rules(load);
     let mut map = match &loaded.document {
         Document::Map(map) => map.clone(),
         other => other.clone().into_map().map_err(failure)?,
@@ -147,7 +158,7 @@ fn map(load: &mut Load, loaded: &Loaded) -> LoadResult<TileMap> {
         Some(path) => via(load.need_path::<Image>(path), &map.chain_to(named)).map(Some),
         None => Ok(None),
     }))?;
-    let mut images = Images::default();
+    let (mut images, rules) = (Images::default(), rules?);
     for (named, file) in map.images().zip(files) {
         match (&named.source, file) {
             _ if images.get(named).is_some() => {}
@@ -162,7 +173,7 @@ fn map(load: &mut Load, loaded: &Loaded) -> LoadResult<TileMap> {
     map.size_tile_objects(&|named| images.size(named));
     let warnings: Vec<_> =
         loaded.warnings.iter().cloned().chain(map.check_tiles(&|named| images.size(named))).collect();
-    Ok(TileMap::build(Arc::new(map), images, warnings)?)
+    Ok(TileMap::build(Arc::new(map), images, rules, warnings)?)
 }
 
 /// Adds the files that lie between the map and a file that failed.
@@ -180,6 +191,6 @@ fn failure(problem: Problem) -> Interrupted {
     let object = problem.object.map(|id| format!("object {id}: ")).unwrap_or_default();
     let cause = format!("{line}{object}{}", problem.message);
     Interrupted::Failed(LoadError {
-        failures: vec![Failure { path: problem.file, chain: problem.chain, cause }],
+        failures: vec![Failure { path: problem.file, chain: problem.chain, cause, unread: None }],
     })
 }

@@ -2,12 +2,16 @@
 
 mod arrays;
 mod art;
+mod atlas;
 mod build;
+mod conventions;
 mod door;
 mod load;
+mod names;
 mod object;
 mod start;
 mod walls;
+mod weight;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -18,10 +22,15 @@ use lapwing_tiled::{self as tiled, Problem};
 use crate::Property;
 
 pub use arrays::ArrayMap;
+pub(crate) use atlas::Atlas;
 pub(crate) use build::{Content, Layer, MapData};
+pub use conventions::Conventions;
 pub use door::{Arrival, Destination, Door};
 pub use load::Scene;
+pub(crate) use load::{map_of, with_document};
+pub(crate) use names::{is_json_map, is_map_name};
 pub use object::Object;
+pub(crate) use weight::Weight;
 
 /// A map from a Tiled file or from [arrays](ArrayMap): its picture, its walls and its objects.
 ///

@@ -5,8 +5,7 @@ use lapwing_draw::{Affine2, DVec2, Rect, Tile, Vec2, rotation};
 use lapwing_tiled::{self as tiled, Problem, Properties, Shape, Value};
 use serde::de::DeserializeOwned;
 
-use super::walls::is_marked_solid;
-use super::{Door, MapData, art, same_name};
+use super::{Door, MapData, art};
 use crate::collision::{Convex, convex_parts};
 
 /// An object of a map. A clone is cheap.
@@ -14,6 +13,7 @@ use crate::collision::{Convex, convex_parts};
 pub struct Object(Arc<Inner>);
 
 struct Inner {
+    id: u32,
     tiled: tiled::Object,
     map: Arc<tiled::Map>,
     layer: usize,
@@ -29,7 +29,7 @@ struct Inner {
 }
 
 impl Object {
-    pub(super) fn new(map: &MapData, layer_place: usize, tiled: tiled::Object) -> Self {
+    pub(super) fn new(map: &MapData, layer_place: usize, id: u32, tiled: tiled::Object) -> Self {
         let layer = &map.layers[layer_place];
         let (offset, picture) = (Affine2::from_translation(layer.style.offset), picture(map, &tiled));
         let (parts, tile_walls) = match picture {
@@ -49,11 +49,14 @@ impl Object {
             Vec2::ZERO,
         );
         let bounds = parts.iter().map(Convex::bounds).reduce(Rect::union).unwrap_or(point);
-        let is_door = layer.is_transportation || same_name(&tiled.class, "door");
-        let fills_shape =
-            layer.is_collision || same_name(&tiled.class, "collision") || is_marked_solid(&tiled.properties);
-        let door = is_door.then(|| Door::read(&tiled, bounds, &map.source.path));
+        let conventions = &map.rules.conventions;
+        let fills_shape = layer.is_collision
+            || conventions.is_collision_class(&tiled.class)
+            || conventions.is_marked_solid(&tiled.properties);
+        let door = conventions.door_properties(&tiled, layer.is_transportation);
+        let door = door.map(|properties| Door::read(id, &tiled.name, bounds, &properties, map));
         Self(Arc::new(Inner {
+            id,
             tiled,
             map: map.source.clone(),
             layer: layer_place,
@@ -66,9 +69,10 @@ impl Object {
         }))
     }
 
-    /// Tiled's id for it, which stays the same when the map is edited.
+    /// Tiled's id for it, which stays the same when the map is edited. Where a file gives several objects
+    /// one id, as a merge can, each after the first has 2^24 more than the one before.
     pub fn id(&self) -> u32 {
-        self.0.tiled.id
+        self.0.id
     }
 
     /// Its name, or nothing.
@@ -130,7 +134,7 @@ impl Object {
     pub(super) fn with_property(&self, map: &MapData, name: &str, value: Value) -> Self {
         let mut tiled = self.0.tiled.clone();
         tiled.properties.insert(name, value);
-        Self::new(map, self.0.layer, tiled)
+        Self::new(map, self.0.layer, self.0.id, tiled)
     }
 
     pub(super) fn is_drawn(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use lapwing_draw::{IRect, IVec2, Layout, Rect, Vec2};
 
-use super::{TileMap, same_name};
+use super::{Object, TileMap, same_name};
 
 impl TileMap {
     /// The size of a collision box that fits well inside one cell.
@@ -11,16 +11,18 @@ impl TileMap {
             if self.grid().layout == Layout::Orthogonal { Vec2::new(0.625, 0.5) } else { Vec2::splat(0.375) };
         self.grid().cell_size() * share
     }
+
+    pub(crate) fn start_object(&self) -> Option<&Object> {
+        let marked = |mark| {
+            self.objects().find(|object| same_name(object.name(), mark) || same_name(object.class(), mark))
+        };
+        self.data.rules.conventions.start_marks().find_map(marked)
+    }
 }
 
 pub(super) fn find(map: &TileMap) -> Vec2 {
-    let marked =
-        |mark| map.objects().find(|object| same_name(object.name(), mark) || same_name(object.class(), mark));
-    let object = ["start", "player", "spawn point"].into_iter().find_map(marked);
-    object
-        .map(|object| object.center())
-        .or_else(|| free_cell_near(map, map.bounds().center()))
-        .unwrap_or(map.bounds().center())
+    let middle = map.bounds().center();
+    map.start_object().map(Object::center).or_else(|| free_cell_near(map, middle)).unwrap_or(middle)
 }
 
 /// Looks through ever wider rings of cells, until none further out could be nearer.

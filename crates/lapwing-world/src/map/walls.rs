@@ -1,11 +1,11 @@
 //! What is solid.
 
 use lapwing_draw::{Affine2, Grid, Layout, Rect, Tile, TileSet, Vec2};
-use lapwing_tiled::{self as tiled, Orientation, Properties};
+use lapwing_tiled::{self as tiled, Orientation};
 use rustc_hash::FxHashMap;
 
-use super::{Layer, TileMap};
-use crate::collision::{Convex, convex_parts};
+use super::{Conventions, Layer, TileMap};
+use crate::collision::{Convex, Ground, convex_parts};
 
 /// The tiles that are solid, by gid.
 #[derive(Debug)]
@@ -18,12 +18,8 @@ struct TileWall {
     shapes: Vec<Convex>,
 }
 
-pub(super) fn is_marked_solid(properties: &Properties) -> bool {
-    ["collides", "solid"].iter().any(|name| properties.bool(name) == Some(true))
-}
-
 impl TileWalls {
-    pub fn new(map: &tiled::Map, art: &TileSet) -> Self {
+    pub fn new(map: &tiled::Map, art: &TileSet, conventions: &Conventions) -> Self {
         let mut walls = FxHashMap::default();
         for entry in &map.tilesets {
             for tile in &entry.tileset.tiles {
@@ -39,7 +35,7 @@ impl TileWalls {
                         .map(move |part| part.transformed(after))
                 };
                 let wall = TileWall {
-                    fills_cell: is_marked_solid(&tile.properties),
+                    fills_cell: conventions.is_marked_solid(&tile.properties),
                     shapes: to_picture.into_iter().flat_map(parts).collect(),
                 };
                 if (wall.fills_cell || !wall.shapes.is_empty())
@@ -83,18 +79,19 @@ impl TileMap {
         let (center, half) = (area.center().as_dvec2(), area.size().as_dvec2() / 2.0);
         let mut solid = self.bounds().intersection(area) != area;
         if !solid {
-            self.walls(area, &mut |wall| solid |= wall.overlaps(center, half));
+            Ground::of(self).walls(area, &mut |wall| solid |= wall.overlaps(center, half));
         }
         solid
     }
 
-    /// Calls `each` with every wall that may reach into an area, and some more that are near.
+    /// Whether a point is in one of its cells.
+    pub(crate) fn has_cell_at(&self, point: Vec2) -> bool {
+        self.cell_bounds().contains(self.grid().cell_at(point))
+    }
+
+    /// Calls `each` with every tile and object that may be a wall in an area, and some that are near.
     pub(crate) fn walls(&self, area: Rect, each: &mut dyn FnMut(&Convex)) {
         let (data, grid) = (&*self.data, self.grid());
-        // Cells further out than this cannot be reached without passing nearer ones.
-        let area = area.intersection(self.bounds().grown(grid.cell_size().max_element() * 2.0));
-        let outside = grid.cells_in(area).points().filter(|&cell| !data.cell_bounds.contains(cell));
-        outside.for_each(|cell| each(&Convex::new(grid.outline(cell))));
         for cells in self.cells.iter().filter(|cells| cells.has_walls) {
             let layer = &data.layers[cells.layer];
             let offset = layer.style.offset;

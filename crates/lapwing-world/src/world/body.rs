@@ -166,6 +166,12 @@ impl Body {
         }
     }
 
+    /// Keeps it in the same place after the origin has moved.
+    pub(super) fn shift(&mut self, offset: DVec2) {
+        self.center += offset;
+        self.shown.shift(offset.as_vec2());
+    }
+
     pub(super) fn half(&self) -> DVec2 {
         // A box with no size would slip between two tiles.
         self.size.max(Vec2::splat(0.125)).as_dvec2() / 2.0

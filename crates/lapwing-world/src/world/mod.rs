@@ -2,24 +2,27 @@
 
 mod body;
 mod memory;
+mod nearby;
 mod trip;
 mod walk;
 
 use std::collections::BTreeMap;
 
-use lapwing_core::{Asset, Context, Load, LoadError, LoadResult, Pending};
+use lapwing_core::{Asset, Context, Load, LoadError, LoadResult};
 use lapwing_draw::{Camera, Color, IVec2, Smooth, Tile, Vec2};
 
 pub use body::{Body, BodyId, Contacts, Controller, Facing, Look};
 use memory::{Changes, KeptTile};
 pub use memory::{Property, Traveller, WorldMemory};
+use nearby::Nearby;
 use trip::Trip;
 
+use crate::map::{Atlas, map_of, with_document};
 use crate::{Door, Object, TileMap};
 
 /// A player, the map that they are on, and all the maps that its doors lead to.
 ///
-/// As an asset, it starts on the map of that path. Call [`World::update`] once a tick, and draw it with
+/// As an asset, it starts on the map of that path, or on the first map of a `.world` file. Call [`World::update`] once a tick, and draw it with
 /// [`DrawWorld::world`](crate::DrawWorld::world). The maps behind the doors load in the background.
 #[derive(Debug)]
 pub struct World {
@@ -31,6 +34,9 @@ pub struct World {
     pub fade_seconds: f32,
     /// The colour that it fades to.
     pub fade_color: Color,
+    /// About how many bytes may go on maps that are kept ready, nearest first: 256 MiB unless the game
+    /// sets it. Maps that are in view are kept whatever they take.
+    pub memory_budget: usize,
     /// The present map, with its changes.
     map: TileMap,
     /// The map that the world starts on, as it was loaded.
@@ -48,8 +54,10 @@ pub struct World {
     /// Its own until the first update, and from then on the context's.
     memory: WorldMemory,
     attached: bool,
-    /// The present map, and those that are a door away.
-    nearby: Vec<Pending<TileMap>>,
+    atlas: Atlas,
+    /// The loaded maps of the atlas, with their changes, and the places of their origins on this one.
+    pub(crate) neighbours: Vec<(Vec2, TileMap)>,
+    nearby: Nearby,
     events: Vec<WorldEvent>,
     ticks: u64,
 }
@@ -78,12 +86,15 @@ impl World {
 
     /// A world whose player stands at the map's [start](TileMap::start), and walks by the arrow keys.
     pub fn new(map: TileMap) -> Self {
+        Self::in_atlas(map, Atlas::default())
+    }
+
+    fn in_atlas(map: TileMap, atlas: Atlas) -> Self {
         let mut player = Body::new(map.start(), map.body_size());
         (player.controller, player.look) = (Self::usual_controller(&map), Look::Figure);
-        let mut camera = Camera::new(player.position());
-        camera.bounds = Some(map.bounds());
-        Self {
-            camera,
+        let mut world = Self {
+            camera: Camera::new(player.position()),
+            memory_budget: 256 << 20,
             camera_follows: true,
             fade_seconds: 0.15,
             fade_color: Color::BLACK,
@@ -99,10 +110,14 @@ impl World {
             fade: Smooth::new(0.0),
             memory: WorldMemory::default(),
             attached: false,
-            nearby: Vec::new(),
+            atlas,
+            neighbours: Vec::new(),
+            nearby: Nearby::default(),
             events: Vec::new(),
             ticks: 0,
-        }
+        };
+        world.camera.bounds = Some(world.usual_bounds());
+        world
     }
 
     /// Lets doors lead to a map that is not a file, such as one made from arrays.
@@ -112,15 +127,16 @@ impl World {
 
     /// Runs one tick, and returns what happened in it.
     pub fn update<S>(&mut self, cx: &mut Context<S>) -> Vec<WorldEvent> {
-        self.attach(cx.slots.get_mut(), &mut cx.assets);
+        self.attach(cx.slots.get_mut());
         // The player stands still on the tick of an arrival, so the game builds the map's objects first.
         if !self.go_on_trip(&mut cx.assets, cx.time.tick) && !self.events.contains(&WorldEvent::Entered) {
             self.walk(&cx.input, cx.time.tick);
+            self.cross_border();
         }
         if self.camera_follows {
             self.camera.follow(self.player.position(), cx.time.tick);
         }
-        if self.is_travelling() {
+        if self.keep_nearby(&mut cx.assets, cx.screen.size()) || self.is_travelling() {
             cx.story.hold_script();
         }
         self.ticks += 1;
@@ -232,6 +248,11 @@ impl World {
         Controller::TopDown { speed: map.grid().cell_size().min_element() * Self::CELLS_A_SECOND }
     }
 
+    fn remembered(&self, mut map: TileMap) -> TileMap {
+        self.memory.lock().maps.get(map.path()).inspect(|changes| changes.apply(&mut map));
+        map
+    }
+
     fn remember(&self, change: impl FnOnce(&mut Changes)) {
         change(self.memory.lock().maps.entry(self.map.path().to_owned()).or_default());
     }
@@ -264,12 +285,18 @@ impl BodyId {
 /// A clone is a new world on the same first map, with the same other maps.
 impl Clone for World {
     fn clone(&self) -> Self {
-        Self { own_maps: self.own_maps.clone(), ..Self::new(self.home.clone()) }
+        Self { own_maps: self.own_maps.clone(), ..Self::in_atlas(self.home.clone(), self.atlas.clone()) }
     }
 }
 
 impl Asset for World {
     fn load(load: &mut Load) -> LoadResult<Self> {
-        Ok(Self::new(TileMap::load(load)?))
+        with_document(load, |load, loaded| match &loaded.document {
+            lapwing_tiled::Document::World(world) => {
+                let first = world.maps.first().ok_or("the world has no maps")?;
+                Ok(Self::in_atlas(load.need_path(&first.path)?, Atlas::new(world)))
+            }
+            _ => Ok(Self::new(map_of(load, loaded)?)),
+        })
     }
 }

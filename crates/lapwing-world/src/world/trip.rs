@@ -11,8 +11,11 @@ pub(super) struct Trip {
     to: Result<Destination, String>,
     cause: Cause,
     /// What it waits for, once that has been asked for.
-    files: Option<(Option<Pending<TileMap>>, Option<Pending<Image>>)>,
+    files: Option<Files>,
 }
+
+/// The map unless it needs no loading, and the image that it is drawn with unless that is its own.
+type Files = (Option<Pending<TileMap>>, Option<Pending<Image>>);
 
 #[derive(Debug)]
 enum Cause {
@@ -56,7 +59,7 @@ impl World {
     }
 
     /// Starts to use the context's memory: on the first update, and when a save or a new game replaces it.
-    pub(super) fn attach(&mut self, memory: &WorldMemory, loader: &mut Loader) {
+    pub(super) fn attach(&mut self, memory: &WorldMemory) {
         if self.memory.is(memory) {
             return;
         }
@@ -80,15 +83,15 @@ impl World {
             self.fade.jump(1.0);
         } else {
             self.trip.take_if(|_| was_attached);
-            self.begin(if was_attached { self.home.start() } else { self.player.position() }, loader);
+            self.begin(if was_attached { self.home.start() } else { self.player.position() });
         }
     }
 
-    fn begin(&mut self, at: Vec2, loader: &mut Loader) {
+    fn begin(&mut self, at: Vec2) {
         self.traveller = Traveller { map: self.home.path().to_owned(), ..Traveller::default() };
         // Bodies that the game added before the first update belong to this map.
         let early = std::mem::take(&mut self.others).into_iter().filter(|_| self.ticks == 0).collect();
-        self.enter(self.home.clone(), at, loader);
+        self.enter(self.home.clone(), at);
         self.others = early;
     }
 
@@ -101,10 +104,8 @@ impl World {
             return travelling;
         };
         match self.load(&mut trip, loader) {
-            Some(Err(error)) => self.fail(&trip, error, loader),
-            Some(Ok((map, at))) if cover >= 1.0 || self.fade_seconds <= 0.0 => {
-                self.arrive(trip, map, at, loader)
-            }
+            Some(Err(error)) => self.fail(&trip, error),
+            Some(Ok((map, at))) if cover >= 1.0 || self.fade_seconds <= 0.0 => self.arrive(trip, map, at),
             _ => {
                 self.fade.set(if self.fade_seconds > 0.0 { (cover + step).min(1.0) } else { cover }, tick);
                 self.trip = Some(trip);
@@ -153,20 +154,20 @@ impl World {
         Some(reach())
     }
 
-    fn fail(&mut self, trip: &Trip, error: LoadError, loader: &mut Loader) {
+    fn fail(&mut self, trip: &Trip, error: LoadError) {
         let error = error.needed_by(self.map.path());
         match trip.cause {
             Cause::Door(id) => log::error!("the door with id {id} leads nowhere: {error}"),
             Cause::Game => log::error!("the trip cannot be made: {error}"),
             Cause::Save(_) => {
                 log::error!("the saved place cannot be reached, so play goes on from the start: {error}");
-                self.begin(self.home.start(), loader);
+                self.begin(self.home.start());
             }
         }
         self.events.push(WorldEvent::TripFailed(error));
     }
 
-    fn arrive(&mut self, trip: Trip, map: TileMap, at: Vec2, loader: &mut Loader) {
+    fn arrive(&mut self, trip: Trip, map: TileMap, at: Vec2) {
         let to = trip.to.unwrap_or_default();
         self.player.facing = to.facing.unwrap_or(self.player.facing);
         let left = std::mem::take(&mut self.traveller);
@@ -184,12 +185,11 @@ impl World {
             },
         };
         self.player.gait = self.traveller.gait;
-        self.enter(map, at, loader);
+        self.enter(map, at);
     }
 
     /// Makes a map the present one. The player is placed before any of its objects is tested.
-    fn enter(&mut self, mut map: TileMap, at: Vec2, loader: &mut Loader) {
-        self.memory.lock().maps.get(map.path()).inspect(|changes| changes.apply(&mut map));
+    fn enter(&mut self, map: TileMap, at: Vec2) {
         // What the game has left at its default follows the size of the new map's cells.
         if self.player.size == self.map.body_size() {
             self.player.size = map.body_size();
@@ -197,28 +197,17 @@ impl World {
         if self.player.controller == Self::usual_controller(&self.map) {
             self.player.controller = Self::usual_controller(&map);
         }
-        if self.camera.bounds == Some(self.map.bounds()) {
-            self.camera.bounds = Some(map.bounds());
-        }
         map.warn_once();
-        self.map = map;
+        let had_bounds = self.camera.bounds == Some(self.usual_bounds());
+        self.map = self.remembered(map);
+        if had_bounds {
+            self.camera.bounds = Some(self.usual_bounds());
+        }
+        self.neighbours.clear();
         self.others.clear();
         self.inside.clear();
         self.teleport(at);
-        self.prefetch(loader);
+        self.nearby.moved_on();
         self.events.push(WorldEvent::Entered);
-    }
-
-    fn prefetch(&mut self, loader: &mut Loader) {
-        let distance = |door: &Door| door.bounds.center().distance(self.player.position());
-        let mut doors: Vec<_> = self.map.doors().collect();
-        doors.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        let targets = doors.iter().filter_map(|door| door.to.as_ref().ok()?.map.as_deref());
-        let paths =
-            [self.map.path()].into_iter().chain(targets).chain(self.traveller.previous_map.as_deref());
-        self.nearby = paths
-            .filter(|path| !self.own_maps.contains_key(*path))
-            .map(|path| loader.prefetch(path))
-            .collect();
     }
 }

@@ -6,13 +6,14 @@ use lapwing_core::Input;
 use lapwing_draw::DVec2;
 
 use super::{Body, World, WorldEvent};
-use crate::collision::{Mover, Step};
+use crate::collision::{Ground, Mover, Step};
 use crate::{Object, TileMap};
 
 impl World {
     pub(super) fn walk(&mut self, input: &Input, tick: u64) {
+        let ground = Ground { map: &self.map, neighbours: &self.neighbours };
         for body in self.others.values_mut() {
-            step(body, &self.map, input, tick, |_| ControlFlow::Continue(()));
+            step(body, ground, input, tick, |_| ControlFlow::Continue(()));
         }
         let (map, half) = (&self.map, self.player.half());
         let (inside, events) = (&mut self.inside, &mut self.events);
@@ -38,7 +39,7 @@ impl World {
             ControlFlow::Continue(())
         };
         if meet(Step { from: self.player.center, motion: DVec2::ZERO, wall: None }).is_continue() {
-            step(&mut self.player, map, input, tick, meet);
+            step(&mut self.player, ground, input, tick, meet);
         }
         let center = self.player.center;
         inside.retain(|&id| {
@@ -58,12 +59,12 @@ impl World {
 
 fn step(
     body: &mut Body,
-    map: &TileMap,
+    ground: Ground,
     input: &Input,
     tick: u64,
     mut each: impl FnMut(Step) -> ControlFlow<f64>,
 ) {
-    let mut mover = Mover { map, center: body.center, half: body.half() };
+    let mut mover = Mover { ground, center: body.center, half: body.half() };
     mover.slide(body.steer(input), |step| {
         step.wall.into_iter().for_each(|normal| body.note_wall(normal));
         each(step)

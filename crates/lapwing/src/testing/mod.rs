@@ -20,7 +20,9 @@
 //! ```
 
 mod harness;
+mod maps;
 mod pictures;
 
 pub use harness::Harness;
+pub use maps::check_maps;
 pub use pictures::{Difference, assert_picture};

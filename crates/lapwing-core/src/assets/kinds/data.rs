@@ -45,11 +45,21 @@ impl<T> Deref for Data<T> {
     }
 }
 
+impl<T: DeserializeOwned> Data<T> {
+    /// Reads TOML, for a loader whose file is TOML whatever its name.
+    ///
+    /// # Errors
+    /// With the line and the cause.
+    pub fn from_toml(text: &str) -> LoadResult<Self> {
+        Ok(Self(Arc::new(from_toml(text)?)))
+    }
+}
+
 impl<T: DeserializeOwned + Send + Sync + 'static> Asset for Data<T> {
     fn load(load: &mut Load) -> LoadResult<Self> {
         let text = load.text()?;
         let is_toml = load.path().to_ascii_lowercase().ends_with(".toml");
-        Ok(Self(Arc::new(if is_toml { from_toml(&text)? } else { serde_json::from_str(&text)? })))
+        if is_toml { Self::from_toml(&text) } else { Ok(Self(Arc::new(serde_json::from_str(&text)?))) }
     }
 }
 
