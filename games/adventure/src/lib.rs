@@ -26,12 +26,18 @@ pub fn game() -> Game<Progress> {
 struct Title {
     #[asset("village.tmx")]
     village: TileMap,
+    #[asset("village.wav")]
+    tune: Sound,
     camera: Camera,
 }
 
 impl Frame<Progress> for Title {
     fn initiating(&mut self, _: &mut Context<Progress>) {
         self.camera.jump(self.village.start() - vec2(0.0, 40.0));
+    }
+
+    fn starting(&mut self, cx: &mut Context<Progress>) {
+        cx.audio.music(&self.tune);
     }
 
     fn update(&mut self, cx: &mut Context<Progress>) {
@@ -58,6 +64,12 @@ struct Play {
     hero: SpriteSheet,
     #[asset("hud.sheet.json")]
     hud: SpriteSheet,
+    #[asset("village.wav")]
+    tune: Sound,
+    #[asset("coin.wav")]
+    coin: Sound,
+    #[asset("door.wav")]
+    door: Sound,
 }
 
 impl Frame<Progress> for Play {
@@ -65,13 +77,22 @@ impl Frame<Progress> for Play {
         self.world.player_mut().look = Look::Sheet(self.hero.clone());
     }
 
+    fn starting(&mut self, cx: &mut Context<Progress>) {
+        cx.audio.music(&self.tune);
+    }
+
     fn update(&mut self, cx: &mut Context<Progress>) {
         for event in self.world.update(cx) {
-            if let WorldEvent::Touched(coin) = event
-                && coin.class() == "coin"
-            {
-                self.world.remove(coin.id());
-                cx.state.coins += 1;
+            match event {
+                WorldEvent::Touched(coin) if coin.class() == "coin" => {
+                    self.world.remove(coin.id());
+                    cx.state.coins += 1;
+                    cx.audio.play(&self.coin);
+                }
+                WorldEvent::Door(_) => {
+                    cx.audio.play(&self.door);
+                }
+                _ => {}
             }
         }
         if cx.input.pressed("cancel") {

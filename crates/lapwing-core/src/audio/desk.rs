@@ -96,9 +96,9 @@ impl Audio {
         self.change(voice)
     }
 
-    /// Fades out all music over this many seconds.
+    /// Fades out the music over this many seconds. Music that waits under an overlay is left alone.
     pub fn stop_music(&mut self, seconds: f32) {
-        for music in self.music_mut() {
+        for music in self.music_mut().filter(|music| !music.covered) {
             music.owners.clear();
             music.end(seconds);
         }
@@ -127,22 +127,20 @@ impl Audio {
             self.playbacks.iter().rfind(|playback| playback.cross_fade.is_some() && is_heard(playback));
         let (lead, cross_fade) = lead.map_or((None, None), |lead| (Some(lead.voice), lead.cross_fade));
         self.playbacks.retain_mut(|playback| {
-            let mut covered = false;
             if playback.is_owned() {
                 playback.owners.retain(|&id| presence(id) != Presence::Gone);
-                covered = !playback.owners.is_empty() && !is_heard(playback);
+                playback.covered = !playback.owners.is_empty() && !is_heard(playback);
                 let seconds = playback.cross_fade.map(|own| cross_fade.unwrap_or(own));
                 let turn = f32::from(lead == Some(playback.voice));
                 if playback.owners.is_empty() && !playback.is_ending() {
                     playback.end(seconds.unwrap_or(0.0));
                 } else if let Some(seconds) = seconds
-                    && !(covered || playback.is_ending())
-                    && playback.turn.goal != turn
+                    && !(playback.covered || playback.is_ending())
                 {
                     playback.turn.go(turn, if playback.is_new() { 0.0 } else { seconds });
                 }
             }
-            playback.tick(covered, self.buses.gain(playback.bus), &mut self.orders)
+            playback.tick(self.buses.gain(playback.bus), &mut self.orders)
         });
         requests.append(&mut self.orders.given);
     }

@@ -21,6 +21,8 @@ pub(super) struct Playback {
     pub list: Playlist,
     pub looped: bool,
     pub paused: bool,
+    /// Whether all its owners are under overlays.
+    pub covered: bool,
     pub bus: Bus,
     pub volume: Ramp,
     pub pan: f32,
@@ -63,6 +65,7 @@ impl Playback {
             list,
             looped: false,
             paused: false,
+            covered: false,
             bus: Bus::EFFECTS,
             volume: one,
             pan: 0.0,
@@ -90,17 +93,14 @@ impl Playback {
         self.life.goal == 0.0
     }
 
-    /// Asking again, as on every tick, does not put the end off.
     pub fn end(&mut self, seconds: f32) {
         let is_silent = self.held || self.is_new();
-        if !self.life.is_out_within(seconds) {
-            self.life.go(0.0, if is_silent { 0.0 } else { seconds });
-        }
+        self.life.go(0.0, if is_silent { 0.0 } else { seconds });
     }
 
     /// Gives the orders for the sixtieth of a second that follows, and says whether it goes on after that.
-    pub fn tick(&mut self, covered: bool, bus_gain: f32, orders: &mut Orders) -> bool {
-        let held = self.paused || covered || self.turn.is_out();
+    pub fn tick(&mut self, bus_gain: f32, orders: &mut Orders) -> bool {
+        let held = self.paused || self.covered || self.turn.is_out();
         if self.life.is_out() || (held && self.is_ending()) {
             self.cut(orders);
             return false;

@@ -20,9 +20,11 @@ impl Ramp {
         ramp
     }
 
-    /// A time that is negative or not a number is no time.
+    /// A time that is negative or not a number is no time. Asking for the same goal again, as on every
+    /// tick, can bring the arrival forward but never puts it off.
     pub fn go(&mut self, goal: f32, seconds: f32) {
-        (self.goal, self.left) = (goal, Time::ticks(seconds));
+        let latest = if goal == self.goal { self.left } else { u64::MAX };
+        (self.goal, self.left) = (goal, Time::ticks(seconds).min(latest));
         if self.left == 0 {
             self.now = goal;
         }
@@ -39,11 +41,6 @@ impl Ramp {
     /// Whether it is at 0, and stays there.
     pub fn is_out(&self) -> bool {
         self.now == 0.0 && self.goal == 0.0
-    }
-
-    /// Whether it will be out after this many seconds.
-    pub fn is_out_within(&self, seconds: f32) -> bool {
-        self.goal == 0.0 && self.left <= Time::ticks(seconds)
     }
 }
 

@@ -104,9 +104,7 @@ impl Recording {
         check_format(rate, channels)?;
         let (mut samples, mut count, mut streamed) = (Vec::new(), 0, false);
         while let block @ [_, ..] = stream.next_block()? {
-            if !block.iter().all(|sample| sample.is_finite()) {
-                return Err("the sound has samples that are not numbers".into());
-            }
+            check_samples(block)?;
             count += block.len() as u64;
             if count > Self::MAX_SAMPLES {
                 return Err("the sound is longer than an hour of stereo at 48 kHz; split it".into());
@@ -123,6 +121,14 @@ impl Recording {
             false => Contents::Samples(samples.into()),
         };
         Self::new(rate, channels, frames, contents)
+    }
+}
+
+/// Floats may go somewhat past full scale, but no mix of them may overflow.
+pub(super) fn check_samples(samples: &[f32]) -> Result<(), String> {
+    match samples.iter().find(|sample| !(-100.0..=100.0).contains(*sample)) {
+        Some(sample) => Err(format!("the sound has a sample of {sample:e}, where full scale is 1")),
+        None => Ok(()),
     }
 }
 

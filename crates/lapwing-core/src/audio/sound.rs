@@ -2,6 +2,7 @@ use std::any::{Any, TypeId};
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::recording::check_samples;
 use super::{Contents, Recording, SoundCommand};
 use crate::{Asset, Load, LoadResult, Request};
 
@@ -23,13 +24,11 @@ impl Sound {
     /// A sound that the game has made itself, from frames of one or two channels.
     ///
     /// # Errors
-    /// If there are no samples or some are not finite, or the rate or the channels cannot be played.
+    /// If there are no samples or some are far past full scale, or the rate or the channels cannot be played.
     pub fn from_samples(name: &str, rate: u32, channels: usize, samples: Vec<f32>) -> Result<Self, String> {
-        if !samples.iter().all(|sample| sample.is_finite()) {
-            return Err(format!("{name}: the sound has samples that are not numbers"));
-        }
         let frames = samples.len().checked_div(channels).unwrap_or(0) as u64;
-        let recording = Recording::new(rate, channels, frames, Contents::Samples(samples.into()));
+        let recording = check_samples(&samples)
+            .and_then(|()| Recording::new(rate, channels, frames, Contents::Samples(samples.into())));
         Ok(Self::whole(name, recording.map_err(|cause| format!("{name}: {cause}"))?.into()))
     }
 

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use lapwing_core::{Error, Event, Pacer, Request, Result, Settings, Simulation};
 use lapwing_draw::{ScaleMode, UVec2, Vec2};
+use lapwing_sound::Speakers;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::WindowEvent;
@@ -24,6 +25,7 @@ struct App<'a> {
     keeper: Keeper,
     options: &'a Options,
     open: Option<Open>,
+    speakers: Speakers,
     result: Result,
 }
 
@@ -48,7 +50,8 @@ pub(super) fn run(game: &mut dyn Simulation, workers: &mut Workers, options: &Op
     let proxy = event_loop.create_proxy();
     let keeper = Keeper::for_player(options, proxy.clone());
     workers.wake_with(move || proxy.send_event(()).unwrap_or(()));
-    let mut app = App { game, workers, keeper, options, open: None, result: Ok(()) };
+    let mut app =
+        App { game, workers, keeper, options, open: None, speakers: Speakers::default(), result: Ok(()) };
     let ran = event_loop.run_app(&mut app);
     // However the game ended, what it saved last is still written.
     app.keeper.settle(app.game);
@@ -97,15 +100,17 @@ impl App<'_> {
             self.game.tick();
         }
         self.workers.exchange(self.game.loader());
+        let mut sounds = Vec::new();
         for request in self.game.requests() {
             match request {
                 Request::Fullscreen(on) => {
                     open.window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)))
                 }
                 Request::Upload(texture) => open.display.upload_soon(&texture),
-                Request::Sound(_) => {}
+                Request::Sound(command) => sounds.push(command),
             }
         }
+        self.speakers.obey(sounds);
         // With vsync, the timer only keeps a driver that does not wait from taking a whole core.
         open.due = if open.display.has_vsync() {
             now + open.refresh / 2
@@ -167,6 +172,7 @@ impl ApplicationHandler for App<'_> {
         if self.result.is_err() || self.game.outcome().is_some() {
             return event_loop.exit();
         }
+        self.speakers.set_paused(!self.open.as_ref().is_some_and(Open::is_seen));
         event_loop.set_control_flow(match self.open.as_ref().filter(|open| open.is_seen()) {
             Some(open) if !self.options.lockstep && Instant::now() < open.due => {
                 ControlFlow::WaitUntil(open.due)

@@ -4,6 +4,7 @@ use lapwing_cpu::CpuRenderer;
 use lapwing_platform::open_files;
 use serde::Serialize;
 
+use super::ear::Ear;
 use crate::{
     Button, Context, Engine, Event, Game, Job, MemoryStorage, Pixels, ReadError, Result, Simulation, Source,
     Storage,
@@ -22,6 +23,7 @@ pub struct Harness<S> {
     reads: Vec<String>,
     storage: MemoryStorage,
     holds_storage: bool,
+    ear: Option<Ear>,
 }
 
 impl<S: Serialize + 'static> Harness<S> {
@@ -37,8 +39,19 @@ impl<S: Serialize + 'static> Harness<S> {
     /// As [`Harness::new`], with saves that are already there, such as another harness's.
     #[track_caller]
     pub fn with_storage(game: Game<S>, storage: MemoryStorage) -> Self {
+        Self::start(game, storage, None)
+    }
+
+    /// As [`Harness::new`], and also mixes the game's sound, for [`Harness::samples`].
+    #[track_caller]
+    pub fn listening(game: Game<S>) -> Self {
+        Self::start(game, MemoryStorage::default(), Some(Ear::default()))
+    }
+
+    #[track_caller]
+    fn start(game: Game<S>, storage: MemoryStorage, ear: Option<Ear>) -> Self {
         let mut harness = match Self::unstarted(game) {
-            Ok(harness) => harness,
+            Ok(harness) => Self { ear, ..harness },
             Err(error) => panic!("{error}"),
         };
         harness.storage = storage;
@@ -55,7 +68,7 @@ impl<S: Serialize + 'static> Harness<S> {
     /// If its frames are registered wrongly.
     pub fn unstarted(game: Game<S>) -> Result<Self> {
         let (source, engine) = (open_files(&game.settings().files), crate::run::engine(game)?);
-        let (held, reads, storage, holds_storage) = Default::default();
+        let (held, reads, storage, holds_storage, ear) = Default::default();
         Ok(Self {
             engine,
             source,
@@ -65,6 +78,7 @@ impl<S: Serialize + 'static> Harness<S> {
             reads,
             storage,
             holds_storage,
+            ear,
         })
     }
 
@@ -103,7 +117,8 @@ impl<S: Serialize + 'static> Harness<S> {
             self.serve_storage();
             self.engine.tick();
             self.serve_storage();
-            self.engine.requests();
+            let requests: Vec<_> = self.engine.requests().collect();
+            self.ear.iter_mut().for_each(|ear| ear.hear_tick(&requests));
             self.run_jobs();
         }
         self.engine.outcome().unwrap_or(Ok(()))
@@ -153,6 +168,17 @@ impl<S: Serialize + 'static> Harness<S> {
     /// The sounds played so far, oldest first: a file's path, or the name of an album's slice.
     pub fn sounds(&self) -> Vec<&str> {
         self.engine.context().audio.played().collect()
+    }
+
+    /// What the speakers would have played since the last call: 800 frames for each tick, each left
+    /// and right.
+    ///
+    /// # Panics
+    /// If the harness is not [listening](Harness::listening).
+    #[track_caller]
+    pub fn samples(&mut self) -> Vec<[f32; 2]> {
+        let Some(ear) = &mut self.ear else { panic!("only `Harness::listening` keeps samples") };
+        std::mem::take(&mut ear.heard)
     }
 
     /// What `--report` would print.

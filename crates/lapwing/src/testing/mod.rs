@@ -19,10 +19,12 @@
 //! assert_eq!(game.texts(), ["Pressed 2 times"]);
 //! ```
 
+mod ear;
 mod harness;
 mod maps;
 mod pictures;
 
+pub use ear::SAMPLE_RATE;
 pub use harness::Harness;
 pub use maps::check_maps;
 pub use pictures::{Difference, assert_picture};

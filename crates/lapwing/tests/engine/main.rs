@@ -5,6 +5,7 @@ mod loading_kinds;
 mod loading_order;
 mod loading_screens;
 mod loading_sources;
+mod sound;
 mod story_lingering;
 mod story_memory;
 mod story_moves;
