@@ -5,6 +5,7 @@
 mod assets;
 mod audio;
 mod context;
+mod dialogue;
 mod engine;
 mod error;
 mod event;
@@ -22,6 +23,7 @@ mod ui;
 pub use assets::*;
 pub use audio::*;
 pub use context::Context;
+pub use dialogue::{Condition, Dialogue, DialogueBox, DialogueEvent, Flags};
 pub use engine::{Engine, Simulation};
 pub use error::{Error, Result};
 pub use event::{Event, Request};

@@ -72,12 +72,12 @@ impl Theme {
         Self { font: font.clone(), ..self }
     }
 
-    pub(super) fn style(&self) -> TextStyle {
+    pub(crate) fn style(&self) -> TextStyle {
         TextStyle { font: self.font.clone(), size: self.font_size, color: self.text, ..TextStyle::default() }
     }
 
     /// The scale, within what can be laid out.
-    pub(super) fn zoom(&self) -> f32 {
+    pub(crate) fn zoom(&self) -> f32 {
         if self.scale.is_normal() && self.scale > 0.0 { self.scale } else { 1.0 }
     }
 }
