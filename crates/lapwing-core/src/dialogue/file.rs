@@ -172,7 +172,8 @@ impl Book {
             find(&self.speakers, "speaker", who)?;
         }
         if let Some(portrait) = &entry.portrait {
-            let sheet = self.portraits.as_ref().ok_or("it has a `portrait`, but the file has no `portraits`")?;
+            let sheet =
+                self.portraits.as_ref().ok_or("it has a `portrait`, but the file has no `portraits`")?;
             sheet.regions().find(portrait).map_err(|cause| format!("among the portraits, {cause}"))?;
         }
         if entry.say.0.is_empty() && !entry.choices.is_empty() {
@@ -184,10 +185,12 @@ impl Book {
     fn translated(mut self, file: &File) -> Result<Self, String> {
         let words: BTreeMap<String, Words> = entries(file)?;
         for name in words.keys() {
-            find(&self.entries, "entry", name).map_err(|cause| format!("in the file it translates, {cause}"))?;
+            find(&self.entries, "entry", name)
+                .map_err(|cause| format!("in the file it translates, {cause}"))?;
         }
         for (who, name) in &file.speakers {
-            find(&self.speakers, "speaker", who).map_err(|cause| format!("in the file it translates, {cause}"))?;
+            find(&self.speakers, "speaker", who)
+                .map_err(|cause| format!("in the file it translates, {cause}"))?;
             self.speakers.insert(who.clone(), name.clone());
         }
         self.untranslated.clear();

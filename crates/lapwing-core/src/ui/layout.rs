@@ -44,8 +44,9 @@ impl Menu {
         let margin = if theme.panel.is_some() { theme.margin } else { 0.0 };
         let title = self.title.as_ref().map(|title| theme.style().measure(title).ceil() + theme.padding);
         let (title, head) = title.map_or((Vec2::ZERO, 0.0), |size| (size, size.y + theme.gap));
-        // An anchor that is moved from the middle leaves less room on one side.
-        let shift = (self.anchor.offset / theme.zoom()).abs() * 2.0;
+        // An anchor that is moved from the middle leaves less room on both sides, and one at an edge on that side.
+        let sides = 2.0 - (2.0 * self.anchor.share - 1.0).abs();
+        let shift = (self.anchor.offset / theme.zoom()).abs() * sides;
         let room = screen.size() - shift - 2.0 * margin - Vec2::Y * head;
 
         let cell = self.items.iter().map(|item| self.natural_size(item)).fold(Vec2::ZERO, Vec2::max);
