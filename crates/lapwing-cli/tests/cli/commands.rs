@@ -19,18 +19,25 @@ fn rooms() -> TempDir {
             <objectgroup><object id="1" name="start" x="8" y="8"/><object id="2" name="far" x="30" y="8"/></objectgroup></map>"#
         )
     };
-    let door = |to| format!(r#"<object id="3" x="48" width="16" height="16"><properties><property name="map" value="{to}"/></properties></object>"#);
+    let door = |to| {
+        format!(
+            r#"<object id="3" x="48" width="16" height="16"><properties><property name="map" value="{to}"/></properties></object>"#
+        )
+    };
     fs::write(folder.path().join("a.tmx"), room(&door("b &amp; é#.tmx"))).unwrap();
     fs::write(folder.path().join("b & é#.tmx"), room(&door("&lt;script&gt;.tmx"))).unwrap();
-    fs::write(folder.path().join("t.png"), encode_png(&Pixels::filled((16, 16), Color::GREEN)).unwrap()).unwrap();
+    fs::write(folder.path().join("t.png"), encode_png(&Pixels::filled((16, 16), Color::GREEN)).unwrap())
+        .unwrap();
     folder
 }
 
 #[test]
 fn play_walks_through_a_door_and_reports() {
     let folder = rooms();
-    let play = ["play", "a.tmx", "--headless", "--report", "--at", "far", "--speed", "120", "--saves", "saves"];
-    let (status, out, _) = lapwing(&folder, &[&play[..], &["--input", "right:10 down:1", "--screenshot", "out.png"]].concat());
+    let play =
+        ["play", "a.tmx", "--headless", "--report", "--at", "far", "--speed", "120", "--saves", "saves"];
+    let (status, out, _) =
+        lapwing(&folder, &[&play[..], &["--input", "right:10 down:1", "--screenshot", "out.png"]].concat());
     let world = json!({"map": "b & é#.tmx", "x": 14.0, "y": 10.0, "facing": "down", "doors_taken": 1});
     assert_eq!((status, &json(&out)["frame"], &json(&out)["world"]), (0, &json!("play"), &world));
     let picture = decode_image(&fs::read(folder.path().join("out.png")).unwrap()).unwrap();
@@ -42,7 +49,10 @@ fn render_draws_the_whole_map_on_nothing() {
     let folder = rooms();
     assert_eq!(lapwing(&folder, &["render", "a.tmx", "-o", "out.png"]), (0, String::new(), String::new()));
     let picture = decode_image(&fs::read(folder.path().join("out.png")).unwrap()).unwrap();
-    assert_eq!(picture, Pixels::from_fn((64, 16), |x, _| if x / 16 == 2 { Color::CLEAR } else { Color::GREEN }));
+    assert_eq!(
+        picture,
+        Pixels::from_fn((64, 16), |x, _| if x / 16 == 2 { Color::CLEAR } else { Color::GREEN })
+    );
 }
 
 #[test]
@@ -60,13 +70,21 @@ fn a_fault_in_the_input_is_status_1_with_the_path_and_the_cause() {
         (&["play", "a.tmx"], "cannot open a window"),
     ] {
         let (status, out, errors) = lapwing(&folder, arguments);
-        assert!(status == 1 && out.is_empty() && errors.contains(words), "{arguments:?} gave {status}: {errors}");
+        assert!(
+            status == 1 && out.is_empty() && errors.contains(words),
+            "{arguments:?} gave {status}: {errors}"
+        );
     }
 }
 
 #[test]
 fn a_wrong_call_is_status_2() {
-    for arguments in [&["play"][..], &["play", "a.tmx", "--input", "rihgt:3"], &["play", "a.tmx", "--speed", "NaN"], &["render", "a.tmx"]] {
+    for arguments in [
+        &["play"][..],
+        &["play", "a.tmx", "--input", "rihgt:3"],
+        &["play", "a.tmx", "--speed", "NaN"],
+        &["render", "a.tmx"],
+    ] {
         assert_eq!(lapwing(".", arguments).0, 2, "{arguments:?}");
     }
 }
@@ -84,5 +102,8 @@ fn check_prints_json_and_draws_names_as_text() {
     let mut reader = quick_xml::Reader::from_str(&svg);
     while reader.read_event().unwrap() != quick_xml::events::Event::Eof {}
     assert!(svg.contains("b &amp; é#.tmx") && svg.contains("&lt;script&gt;") && !svg.contains("<script"));
-    assert_eq!([r#"<image "#, r#"class="door""#, r#"class="door error""#].map(|part| svg.matches(part).count()), [2, 1, 1]);
+    assert_eq!(
+        [r#"<image "#, r#"class="door""#, r#"class="door error""#].map(|part| svg.matches(part).count()),
+        [2, 1, 1]
+    );
 }

@@ -14,3 +14,4 @@ mod story_probe;
 mod story_random;
 mod story_transitions;
 mod ui;
+mod world;

@@ -14,6 +14,10 @@ thread_local! {
     static LIVE: Cell<isize> = const { Cell::new(0) };
 }
 
+pub fn live_bytes() -> isize {
+    LIVE.get()
+}
+
 struct Counting;
 
 // SAFETY: every call goes to the system's allocator unchanged, and counting allocates nothing.
@@ -70,7 +74,7 @@ fn ten_thousand_switches_and_restarts_leave_nothing_behind() {
             game.tick(3).picture();
         }
         game.forget_reads();
-        (LIVE.get(), game.cx().assets.count(), game.textures())
+        (live_bytes(), game.cx().assets.count(), game.textures())
     };
     let (bytes, assets, textures) = rounds(50);
     let after = rounds(1700);

@@ -8,12 +8,18 @@ type Found = (Severity, &'static str, String, Option<u32>);
 
 fn found(files: Memory, path: &str) -> (Vec<Found>, String) {
     let report = check_maps(files, path);
-    (report.problems.iter().map(|p| (p.severity, p.kind, p.file.clone(), p.object)).collect(), report.to_string())
+    (
+        report.problems.iter().map(|p| (p.severity, p.kind, p.file.clone(), p.object)).collect(),
+        report.to_string(),
+    )
 }
 
 fn pair(properties: &str) -> Memory {
     let first = room(&[spawn(1, "start", (0, 1)), door(7, (5, 1), properties)]);
-    with_maps(&[("a.tmx", first), ("b.tmx", map(&["..#", "..."], &[spawn(1, "entry", (0, 0)), door(2, (2, 1), "map=a.tmx")]))])
+    with_maps(&[
+        ("a.tmx", first),
+        ("b.tmx", map(&["..#", "..."], &[spawn(1, "entry", (0, 0)), door(2, (2, 1), "map=a.tmx")])),
+    ])
 }
 
 #[test]
@@ -45,8 +51,12 @@ fn a_fault_in_a_doors_target_or_spawn_is_reported_on_the_door() {
 #[test]
 fn a_missing_image_is_the_fault_of_the_file_that_names_it() {
     let files = pair("map=b.tmx").with("b.tmx", room(&[]).replace("tiles.tsx", "b.tsx").as_str());
-    let (problems, _) = found(files.with("b.tsx", TILESET.replace("tiles.png", "Tiles.png").as_str()), "a.tmx");
-    assert_eq!(problems, [(Error, "broken-map", "a.tmx".into(), Some(7)), (Error, "wrong-case", "b.tsx".into(), None)]);
+    let (problems, _) =
+        found(files.with("b.tsx", TILESET.replace("tiles.png", "Tiles.png").as_str()), "a.tmx");
+    assert_eq!(
+        problems,
+        [(Error, "broken-map", "a.tmx".into(), Some(7)), (Error, "wrong-case", "b.tsx".into(), None)]
+    );
     assert_eq!(found(files(), "a.tmx").0, [(Error, "missing-file", "a.tmx".into(), None)]);
 }
 
@@ -55,7 +65,13 @@ fn unreachable_maps_and_dead_ends_are_warnings() {
     let files = pair("map=b.tmx").with("b.tmx", room(&[]).as_str());
     let orphan = room(&[spawn(1, "start", (0, 0))]).replace("tiles.tsx", "../tiles.tsx");
     let (problems, _) = found(files.with("Old/0.tmx", orphan.as_str()), "");
-    assert_eq!(problems, [(Warning, "unreachable-map", "Old/0.tmx".into(), None), (Warning, "no-way-out", "b.tmx".into(), None)]);
+    assert_eq!(
+        problems,
+        [
+            (Warning, "unreachable-map", "Old/0.tmx".into(), None),
+            (Warning, "no-way-out", "b.tmx".into(), None)
+        ]
+    );
 }
 
 #[test]

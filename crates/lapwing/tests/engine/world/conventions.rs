@@ -17,7 +17,11 @@ fn start() -> String {
 fn tuxemons_packed_doors_and_walls_are_understood() {
     let config = include_str!("../../../../../conventions/tuxemon.toml");
     let act = |id, cell, value| thing(id, "event", cell, "act10=X").replace('X', value);
-    let first = room(&[start(), act(2, (1, 1), "play_music town"), act(3, (3, 1), "transition_teleport b.tmx,6,2,0.3")]);
+    let first = room(&[
+        start(),
+        act(2, (1, 1), "play_music town"),
+        act(3, (3, 1), "transition_teleport b.tmx,6,2,0.3"),
+    ]);
     let mut walk = walk_with(config, first, room(&[thing(1, "collision-line", (8, 2), "")]));
     assert_eq!(walk.world().doors().count(), 1);
     assert_eq!((walk.go("right:36").map().as_str(), walk.at()), ("b.tmx", (104.0, 40.0)));
@@ -27,8 +31,13 @@ fn tuxemons_packed_doors_and_walls_are_understood() {
 #[test]
 fn source_of_manas_doors_find_their_map_by_its_name_property() {
     let config = include_str!("../../../../../conventions/sourceofmana.toml");
-    let warp = |id, cell, name| thing(id, "Warp", cell, &format!("dest_map={name} dest_pos_x=4 dest_pos_y=0"));
-    let hold = room(&[warp(1, (5, 0), "Hole")]).replacen("<tileset", r#"<properties><property name="name" value="Hold"/></properties><tileset"#, 1);
+    let warp =
+        |id, cell, name| thing(id, "Warp", cell, &format!("dest_map={name} dest_pos_x=4 dest_pos_y=0"));
+    let hold = room(&[warp(1, (5, 0), "Hole")]).replacen(
+        "<tileset",
+        r#"<properties><property name="name" value="Hold"/></properties><tileset"#,
+        1,
+    );
     let mut walk = walk_with(config, room(&[start(), warp(2, (1, 1), "Hold")]), hold);
     assert_eq!((walk.go("right:4").map().as_str(), walk.at()), ("b.tmx", (72.0, 8.0)));
     let events = walk.go("right:4").events();

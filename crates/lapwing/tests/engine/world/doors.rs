@@ -17,18 +17,33 @@ fn a_door_leads_to_a_named_spawn_or_to_coordinates() {
     let mut walk = Walk::through(&rooms("Map=b.tmx SPAWN=entry facing=up", &entry()));
     assert_eq!(walk.go("right:67").map(), "a.tmx");
     let report = walk.go("right:1").report();
-    assert_eq!(report["world"], serde_json::json!({"map": "b.tmx", "x": 40.0, "y": 40.0, "facing": "up", "doors_taken": 1}));
+    assert_eq!(
+        report["world"],
+        serde_json::json!({"map": "b.tmx", "x": 40.0, "y": 40.0, "facing": "up", "doors_taken": 1})
+    );
     let traveller = walk.world().traveller().clone();
-    assert_eq!((traveller.previous_map.as_deref(), traveller.previous_position), (Some("a.tmx"), vec2(76.0, 24.0)));
+    assert_eq!(
+        (traveller.previous_map.as_deref(), traveller.previous_position),
+        (Some("a.tmx"), vec2(76.0, 24.0))
+    );
     assert_eq!(traveller.gait, (false, 0));
 
-    assert_eq!(Walk::through(&rooms("map=b.tmx spawnX=100 spawnY=12.5", &[])).go("right:68").at(), (100.0, 12.5));
-    assert_eq!(Walk::through(&rooms("map=b.tmx", &[spawn(1, "start", (7, 0))])).go("right:68").at(), (120.0, 8.0));
+    assert_eq!(
+        Walk::through(&rooms("map=b.tmx spawnX=100 spawnY=12.5", &[])).go("right:68").at(),
+        (100.0, 12.5)
+    );
+    assert_eq!(
+        Walk::through(&rooms("map=b.tmx", &[spawn(1, "start", (7, 0))])).go("right:68").at(),
+        (120.0, 8.0)
+    );
 }
 
 #[test]
 fn any_object_on_the_transportation_layer_is_a_door() {
-    let objects = format!(r#"<objectgroup name="Transportation">{}</objectgroup>"#, thing(2, "", (9, 1), "spawnX=8 spawnY=8"));
+    let objects = format!(
+        r#"<objectgroup name="Transportation">{}</objectgroup>"#,
+        thing(2, "", (9, 1), "spawnX=8 spawnY=8")
+    );
     let mut walk = Walk::on(layered(&[".........."; 3], &objects));
     walk.world().teleport((130.0, 24.0));
     assert_eq!(walk.go("right:10").at(), (8.0, 8.0));
@@ -76,7 +91,8 @@ fn the_player_is_placed_before_anything_on_the_new_map_is_tested() {
 #[test]
 fn a_trip_or_a_teleport_is_never_drawn_on_the_way() {
     let wide = ["..............................."; 9];
-    let mut walk = Walk::on(map(&wide, &[spawn(1, "start", (6, 4)), door(2, (7, 4), "spawnX=400 spawnY=72")]));
+    let mut walk =
+        Walk::on(map(&wide, &[spawn(1, "start", (6, 4)), door(2, (7, 4), "spawnX=400 spawnY=72")]));
     (walk.world().fade_seconds, walk.world().camera.lag) = (0.0, 0.9);
     walk.world().set_tile("ground", (24, 3), Tile(2));
     walk.press(Key::Right);
@@ -147,14 +163,20 @@ fn a_door_may_need_a_press() {
 
 #[test]
 fn a_door_may_lead_back_to_where_the_player_came_from() {
-    let mut walk = Walk::through(&rooms("map=b.tmx spawn=entry", &[spawn(1, "entry", (2, 2)), door(2, (1, 2), "back=true")]));
+    let mut walk = Walk::through(&rooms(
+        "map=b.tmx spawn=entry",
+        &[spawn(1, "entry", (2, 2)), door(2, (1, 2), "back=true")],
+    ));
     assert_eq!((walk.go("right:68 left:4 wait:20").map().as_str(), walk.at()), ("a.tmx", (76.0, 24.0)));
     assert_eq!(walk.world().traveller().doors_taken, 2);
 }
 
 #[test]
 fn a_door_may_draw_its_map_with_another_image() {
-    let maps = rooms("map=b.tmx spawn=entry tileset=night.png", &[spawn(1, "entry", (2, 2)), door(2, (1, 2), "map=a.tmx")]);
+    let maps = rooms(
+        "map=b.tmx spawn=entry tileset=night.png",
+        &[spawn(1, "entry", (2, 2)), door(2, (1, 2), "map=a.tmx")],
+    );
     let mut walk = Walk::new(with_maps(&maps).with("night.png", png((80, 16), |_, _| Color::BLUE)), "a.tmx");
     assert_eq!(walk.go("right:68").color_at(150.0, 8.0), Color::BLUE);
     assert_eq!(walk.go("left:4").color_at(150.0, 8.0), FLOOR);
@@ -165,7 +187,12 @@ fn the_screen_fades_out_and_in_and_never_shows_a_loading_screen() {
     let mut walk = Walk::through(&rooms("map=b.tmx spawn=entry", &entry()));
     assert!(walk.reads().contains(&"b.tmx".into()), "the map behind the door is prefetched");
     walk.hold_loads(|_| true).play("right:67").press(Key::Right);
-    let greens: Vec<_> = (0..20).map(|_| { walk.tick(1); walk.color_at(150.0, 8.0).g }).collect();
+    let greens: Vec<_> = (0..20)
+        .map(|_| {
+            walk.tick(1);
+            walk.color_at(150.0, 8.0).g
+        })
+        .collect();
     let darkest = greens.iter().position(|&green| green == 0).unwrap();
     assert!(greens[..=darkest].is_sorted_by(|a, b| a > b) && greens[darkest..].is_sorted(), "{greens:?}");
     assert_eq!((greens[0], greens[19], walk.map().as_str()), (FLOOR.g, FLOOR.g, "b.tmx"));
@@ -175,7 +202,8 @@ fn the_screen_fades_out_and_in_and_never_shows_a_loading_screen() {
 fn doors_join_maps_from_arrays_and_from_tiled() {
     let mut walk = Walk::through(&rooms("map=cellar spawn=stairs", &entry()));
     let sheet = SpriteSheet::grid(&Image::new(lapwing::Pixels::filled((8, 8), Color::RED)), (8, 8));
-    let cellar = ArrayMap::new("cellar", &sheet).tile(1, 0).tiles("floor", [[1, 1, 1]]).spawn("stairs", (0, 0));
+    let cellar =
+        ArrayMap::new("cellar", &sheet).tile(1, 0).tiles("floor", [[1, 1, 1]]).spawn("stairs", (0, 0));
     walk.world().add_map(cellar.door((2, 0), "b.tmx", "entry").build().unwrap());
     assert_eq!((walk.go("right:68").map().as_str(), walk.at()), ("cellar", (4.0, 4.0)));
     assert_eq!(walk.world().player().size, vec2(5.0, 4.0), "the default box still fits a cell");

@@ -26,7 +26,8 @@ fn the_player_and_tall_tiles_sort_by_their_feet() {
     let tall = r#"<tileset firstgid="9" name="tree" tilewidth="16" tileheight="48"><image source="tree.png"/></tileset><layer id="1""#;
     let actors = layer(2, "Actors", &["   ", "   ", " . ", "   ", "   "]).replace(",1,", ",9,");
     let text = layered(&["..."; 5], &actors).replacen(r#"<layer id="1""#, tall, 1);
-    let mut walk = Walk::new(with_maps(&[("a.tmx", text)]).with("tree.png", png((16, 48), |_, _| POST)), "a.tmx");
+    let mut walk =
+        Walk::new(with_maps(&[("a.tmx", text)]).with("tree.png", png((16, 48), |_, _| POST)), "a.tmx");
     red_hero(&walk);
     // The tree's foot is at 48, and the player's is 4 below their centre. On a tie the player is in front.
     for (y, seen) in [(43.0, POST), (44.0, Color::RED), (50.0, Color::RED)] {
@@ -53,7 +54,9 @@ fn the_followed_player_holds_still_at_any_zoom_and_between_ticks() {
         red_hero(&walk);
         walk.speed(71.3).world().camera.zoom = zoom;
         walk.tick(2).press(Key::Right).press(Key::Up);
-        let hero = |picture: Pixels| picture.data().iter().map(|&pixel| pixel == Color::RED.premultiplied()).collect::<Vec<_>>();
+        let hero = |picture: Pixels| {
+            picture.data().iter().map(|&pixel| pixel == Color::RED.premultiplied()).collect::<Vec<_>>()
+        };
         let first = hero(walk.picture());
         assert!(first.contains(&true));
         for fraction in [0.1, 0.33, 0.5, 0.9].repeat(5) {
@@ -72,7 +75,8 @@ fn the_camera_keeps_inside_the_map() {
 fn with_backdrop(attributes: &str) -> Memory {
     let backdrop = format!(r#"<imagelayer id="2" {attributes}><image source="stripe.png"/></imagelayer>"#);
     let stripe = png((64, 4), |x, _| if x == 0 { Color::BLUE } else { Color::CLEAR });
-    with_maps(&[("a.tmx", layered(&[".............................."; 6], &backdrop))]).with("stripe.png", stripe)
+    with_maps(&[("a.tmx", layered(&[".............................."; 6], &backdrop))])
+        .with("stripe.png", stripe)
 }
 
 #[test]
@@ -90,8 +94,10 @@ fn a_repeating_layer_with_parallax_moves_at_its_share_of_the_cameras_speed() {
 
 #[test]
 fn the_background_colour_and_text_objects_show_in_play() {
-    let sign = r#"<object id="1" x="0" y="0" width="40" height="16"><text wrap="1">Inn &amp; bar</text></object>"#;
-    let mut walk = Walk::on(map(&["..."], &[sign.into()]).replace("<map ", r##"<map backgroundcolor="#102030" "##));
+    let sign =
+        r#"<object id="1" x="0" y="0" width="40" height="16"><text wrap="1">Inn &amp; bar</text></object>"#;
+    let mut walk =
+        Walk::on(map(&["..."], &[sign.into()]).replace("<map ", r##"<map backgroundcolor="#102030" "##));
     assert_eq!(walk.picture().get(0, 0), Color::hex(0x102030));
     assert_eq!(walk.texts(), ["Inn & bar"]);
 }

@@ -53,7 +53,10 @@ pub fn layer(id: u32, name: &str, rows: &[&str]) -> String {
     };
     let cells: Vec<_> = rows.concat().chars().map(|cell| gid(cell).to_string()).collect();
     let (width, height) = (rows[0].len(), rows.len());
-    format!(r#"<layer id="{id}" name="{name}" width="{width}" height="{height}"><data encoding="csv">{}</data></layer>"#, cells.join(","))
+    format!(
+        r#"<layer id="{id}" name="{name}" width="{width}" height="{height}"><data encoding="csv">{}</data></layer>"#,
+        cells.join(",")
+    )
 }
 
 /// A map of 16-pixel cells, with more layers after `ground`.
@@ -78,8 +81,13 @@ pub fn room(objects: &[String]) -> String {
 /// An object that fills a cell. The properties are written as `name=value name=value`.
 pub fn thing(id: u32, class: &str, (x, y): (i32, i32), properties: &str) -> String {
     let pairs = properties.split_whitespace().filter_map(|pair| pair.split_once('='));
-    let properties: String = pairs.map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#)).collect();
-    format!(r#"<object id="{id}" class="{class}" x="{}" y="{}" width="16" height="16"><properties>{properties}</properties></object>"#, x * 16, y * 16)
+    let properties: String =
+        pairs.map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#)).collect();
+    format!(
+        r#"<object id="{id}" class="{class}" x="{}" y="{}" width="16" height="16"><properties>{properties}</properties></object>"#,
+        x * 16,
+        y * 16
+    )
 }
 
 pub fn door(id: u32, cell: (i32, i32), properties: &str) -> String {
@@ -131,11 +139,15 @@ impl Walk {
         let shared = Rc::new(RefCell::new(Shared::default()));
         let theirs = shared.clone();
         let game = Game::new("test.walk", ()).screen(160, 96, ScaleMode::Fit).assets(files);
-        let game = game.frame_with("play", move |_| file::<World>(first), move |mut world, _| {
-            world.player_mut().controller = Controller::TopDown { speed: 60.0 };
-            theirs.borrow_mut().world = Some(world);
-            Play(theirs.clone())
-        });
+        let game = game.frame_with(
+            "play",
+            move |_| file::<World>(first),
+            move |mut world, _| {
+                world.player_mut().controller = Controller::TopDown { speed: 60.0 };
+                theirs.borrow_mut().world = Some(world);
+                Play(theirs.clone())
+            },
+        );
         Self(Harness::new(game), shared)
     }
 

@@ -5,7 +5,9 @@ use super::kit::*;
 
 /// Each room's door is just to the right of its start, four ticks away.
 fn linked(things: &[String]) -> [(&'static str, String); 3] {
-    let room_to = |next: &str, things: &[String]| room(&[&[spawn(1, "start", (0, 1)), door(2, (1, 1), &format!("map={next}"))], things].concat());
+    let room_to = |next: &str, things: &[String]| {
+        room(&[&[spawn(1, "start", (0, 1)), door(2, (1, 1), &format!("map={next}"))], things].concat())
+    };
     [("a.tmx", room_to("b.tmx", &[])), ("b.tmx", room_to("c.tmx", things)), ("c.tmx", room_to("a.tmx", &[]))]
 }
 
@@ -46,9 +48,14 @@ fn changes_outlast_an_edit_of_the_file() {
     let saved = serde_json::to_string(walk.cx().slots.get_mut::<WorldMemory>()).unwrap();
 
     // The objects are moved and reordered, one is added, and another tileset takes the first ids.
-    let mut edited = linked(&[thing(12, "coin", (4, 0), ""), thing(11, "chest", (8, 2), ""), thing(10, "coin", (9, 2), "")]);
+    let mut edited = linked(&[
+        thing(12, "coin", (4, 0), ""),
+        thing(11, "chest", (8, 2), ""),
+        thing(10, "coin", (9, 2), ""),
+    ]);
     let other = TILESET.replace(r#"name="tiles""#, r#"firstgid="1" name="other""#);
-    edited[1].1 = edited[1].1.replace(r#"<tileset firstgid="1""#, &format!(r#"{other}<tileset firstgid="6""#));
+    edited[1].1 =
+        edited[1].1.replace(r#"<tileset firstgid="1""#, &format!(r#"{other}<tileset firstgid="6""#));
     let mut later = Walk::through(&edited);
     *later.cx().slots.get_mut::<WorldMemory>() = serde_json::from_str(&saved).unwrap();
     assert_changed(later.go("wait:1"), 8);
@@ -67,7 +74,11 @@ fn a_new_memory_is_a_new_game() {
 
 #[test]
 fn a_changed_property_opens_a_gate_and_turns_a_door() {
-    let mut walk = Walk::on(room(&[spawn(1, "start", (0, 1)), thing(2, "gate", (2, 1), "solid=true"), door(3, (4, 1), "spawn=start")]));
+    let mut walk = Walk::on(room(&[
+        spawn(1, "start", (0, 1)),
+        thing(2, "gate", (2, 1), "solid=true"),
+        door(3, (4, 1), "spawn=start"),
+    ]));
     assert_eq!(walk.go("right:50").at(), (27.0, 24.0));
     walk.world().set_property(2, "solid", false);
     walk.world().set_property(3, "spawn", "");

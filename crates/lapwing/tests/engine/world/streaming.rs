@@ -9,7 +9,10 @@ use super::kit::*;
 pub fn patchwork(columns: u32, rows: u32) -> Memory {
     let world = r#"{"type": "world", "patterns": [{"regexp": "m-(\\d+)-(\\d+)\\.tmx", "multiplierX": 160, "multiplierY": 96,
         "mapWidth": 160, "mapHeight": 96}]}"#;
-    let text = map(&["..........", "..........", "..........", "..........", "..........", "#........."], &[thing(1, "coin", (0, 2), "")]);
+    let text = map(
+        &["..........", "..........", "..........", "..........", "..........", "#........."],
+        &[thing(1, "coin", (0, 2), "")],
+    );
     let places = (0..columns).flat_map(|x| (0..rows).map(move |y| format!("m-{x}-{y}.tmx")));
     places.fold(files().with("land.world", world), |files, path| files.with(&path, text.as_str()))
 }
@@ -60,16 +63,26 @@ fn a_world_of_a_thousand_maps_plays_within_its_budget_and_remembers() {
             assert!(walk.world().memory_used() <= 100_000);
         }
     }
-    assert!(walk.reads().len() > 200 && most < 40, "{} files were read, and {most} held at once", walk.reads().len());
+    assert!(
+        walk.reads().len() > 200 && most < 40,
+        "{} files were read, and {most} held at once",
+        walk.reads().len()
+    );
     walk.world().travel(Destination::map(&changed));
     assert!(walk.go("wait:1").world().map().object(1).is_none());
 }
 
 /// A hall whose doors lead to rooms 1 to 8, each further from the start than the last.
 fn hall() -> Memory {
-    let doors: Vec<_> = (1..9).rev().map(|n| door(n, (n as i32 + 1, 0), &format!("map=r{n}.tmx"))).chain([spawn(9, "start", (0, 2))]).collect();
+    let doors: Vec<_> = (1..9)
+        .rev()
+        .map(|n| door(n, (n as i32 + 1, 0), &format!("map=r{n}.tmx")))
+        .chain([spawn(9, "start", (0, 2))])
+        .collect();
     let inside = room(&[spawn(1, "start", (0, 2)), door(2, (9, 0), "map=a.tmx")]);
-    (1..9).fold(with_maps(&[("a.tmx", room(&doors))]), |files, n| files.with(&format!("r{n}.tmx"), inside.as_str()))
+    (1..9).fold(with_maps(&[("a.tmx", room(&doors))]), |files, n| {
+        files.with(&format!("r{n}.tmx"), inside.as_str())
+    })
 }
 
 #[test]
@@ -100,7 +113,8 @@ fn ten_thousand_trips_leave_memory_flat() {
         }
         walk.tick(10);
         // Less the harness's own list of the files that were read.
-        let listed = walk.reads().iter().map(String::len).sum::<usize>() + walk.reads().len().next_power_of_two() * size_of::<String>();
+        let listed = walk.reads().iter().map(String::len).sum::<usize>()
+            + walk.reads().len().next_power_of_two() * size_of::<String>();
         crate::story_memory::live_bytes() - listed as isize
     };
     let (early, late) = (trips(&mut walk, 200), trips(&mut walk, 10_000));

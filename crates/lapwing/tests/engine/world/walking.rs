@@ -28,7 +28,8 @@ fn the_start_is_a_marked_object_or_else_the_free_cell_nearest_the_centre() {
 #[test]
 fn every_kind_of_wall_stops_the_player() {
     let open = ["......"];
-    let beside = |layers: String| layered(&open, &format!("<objectgroup>{}</objectgroup>{layers}", start((0, 0))));
+    let beside =
+        |layers: String| layered(&open, &format!("<objectgroup>{}</objectgroup>{layers}", start((0, 0))));
     let on_layer = format!(r#"<objectgroup name="COLLISION">{}</objectgroup>"#, thing(1, "", (3, 0), ""));
     let line = r#"<object id="1" class="collision" x="48" y="-9"><polyline points="0,0 0,40"/></object>"#;
     for (kind, text) in [
@@ -56,7 +57,10 @@ fn the_join_between_two_walls_never_catches() {
         while last < 155.0 {
             let expected = (last + speed / 60.0 * 0.5f32.sqrt()).min(155.0);
             last = walk.go("right+up:1").at().0;
-            assert!((last - expected).abs() < 0.01, "at {speed} px/s the player reached {last}, not {expected}");
+            assert!(
+                (last - expected).abs() < 0.01,
+                "at {speed} px/s the player reached {last}, not {expected}"
+            );
         }
         assert_eq!(walk.at(), (155.0, 20.0));
     }
@@ -104,7 +108,16 @@ fn walls_and_edges_hold_in_every_orientation() {
         let mut walk = Walk::on(map(&rows, &[]).replace(r#"orientation="orthogonal""#, shape));
         let (mut random, mut cells) = (lapwing::Random::new(7), Vec::new());
         for _ in 0..300 {
-            let keys = random.pick(&["left", "right", "up", "down", "left+up", "right+down", "right+up", "left+down"]);
+            let keys = random.pick(&[
+                "left",
+                "right",
+                "up",
+                "down",
+                "left+up",
+                "right+down",
+                "right+up",
+                "left+down",
+            ]);
             walk.speed(random.between(30.0..900.0)).go(&format!("{}:3", keys.unwrap()));
             let world = walk.world();
             let cell = world.map().grid().cell_at(world.player().position());
