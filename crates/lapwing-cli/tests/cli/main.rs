@@ -2,6 +2,7 @@
 
 mod commands;
 mod shared_maps;
+mod window;
 
 use std::path::Path;
 use std::process::Command;
