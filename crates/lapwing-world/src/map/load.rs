@@ -128,9 +128,12 @@ fn project(load: &mut Load) -> LoadResult<Option<Project>> {
 /// The path of the nearest file whose name passes a test, in the loading file's folder or above it.
 fn nearest_file(load: &mut Load, test: impl Fn(&str) -> bool) -> LoadResult<Option<String>> {
     let folders: Vec<_> = (0..=FOLDERS_ABOVE).map(|up| "../".repeat(up)).collect();
-    let listings: Vec<_> = folders.iter().map(|folder| load.need::<Listing>(folder)).collect();
-    for (folder, listing) in folders.iter().zip(listings) {
-        match listing.map(|listing| listing.0.iter().find(|name| test(name)).cloned()) {
+    // The folders that the path names are listed at the same time. Those above may be out of bounds.
+    for folder in folders.iter().take(load.path().split('/').count()) {
+        _ = load.need::<Listing>(folder);
+    }
+    for folder in &folders {
+        match load.need::<Listing>(folder).map(|listing| listing.0.iter().find(|name| test(name)).cloned()) {
             Ok(Some(name)) => return Ok(Some(resolve(load.path(), &format!("{folder}{name}")))),
             Ok(None) => {}
             Err(Interrupted::Waiting) => return Err(Interrupted::Waiting),

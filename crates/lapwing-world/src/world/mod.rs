@@ -50,6 +50,8 @@ pub struct World {
     /// The ids of the objects that the player is in.
     inside: Vec<u32>,
     trip: Option<Trip>,
+    /// At the end of the last update. The next one moves nobody, even if the trip is called off.
+    was_travelling: bool,
     fade: Smooth<f32>,
     /// Its own until the first update, and from then on the context's.
     memory: WorldMemory,
@@ -107,6 +109,7 @@ impl World {
             map,
             inside: Vec::new(),
             trip: None,
+            was_travelling: false,
             fade: Smooth::new(0.0),
             memory: WorldMemory::default(),
             attached: false,
@@ -136,7 +139,10 @@ impl World {
         if self.camera_follows {
             self.camera.follow(self.player.position(), cx.time.tick);
         }
-        if self.keep_nearby(&mut cx.assets, cx.screen.size()) || self.is_travelling() {
+        let map_is_missing = self.keep_nearby(&mut cx.assets, cx.screen.size());
+        self.was_travelling = self.is_travelling();
+        // A script that waits keeps its keys down, so it must not wait while they move the player.
+        if self.was_travelling || (map_is_missing && self.player.velocity == Vec2::ZERO) {
             cx.story.hold_script();
         }
         self.ticks += 1;

@@ -19,8 +19,8 @@ pub(super) struct Nearby {
     loading: Vec<(String, bool)>,
     /// What maps took when they were loaded, so that one which does not fit is not loaded again and again.
     weights: BTreeMap<String, Weight>,
-    /// What was in view when the maps were chosen.
-    chosen_for: Option<Rect>,
+    /// The view, the player's place and the budget when the maps were chosen.
+    chosen_for: Option<(Rect, Vec2, usize)>,
     bytes: usize,
 }
 
@@ -49,13 +49,17 @@ impl World {
             self.camera.visible(screen).union(self.player.bounds()),
             self.map.grid().cell_size().max_element() * 4.0,
         );
-        let mut stale = self.nearby.chosen_for.is_none_or(|old| old.grown(slack).intersection(view) != view);
+        let mut stale = self.nearby.chosen_for.is_none_or(|(old, at, budget)| {
+            old.grown(slack).intersection(view) != view
+                || at.distance(self.player.position()) > slack
+                || budget != self.memory_budget
+        });
         loop {
             stale |= self.weigh_arrivals(loader);
             if !std::mem::take(&mut stale) {
                 return self.nearby.loading.iter().any(|(_, in_view)| *in_view);
             }
-            self.nearby.chosen_for = Some(view);
+            self.nearby.chosen_for = Some((view, self.player.position(), self.memory_budget));
             self.choose(loader, view.grown(slack), view.size().max_element() / 2.0);
             self.find_neighbours(loader);
         }

@@ -97,11 +97,11 @@ impl World {
 
     /// Runs one tick of a trip and its fade, and says whether there was one.
     pub(super) fn go_on_trip(&mut self, loader: &mut Loader, tick: u64) -> bool {
-        let (travelling, cover) = (self.is_travelling(), self.fade.get());
+        let cover = self.fade.get();
         let step = (self.fade_seconds * TICKS_PER_SECOND as f32).max(1.0).recip();
         let Some(mut trip) = self.trip.take() else {
             self.fade.set((cover - step).max(0.0), tick);
-            return travelling;
+            return self.was_travelling;
         };
         match self.load(&mut trip, loader) {
             Some(Err(error)) => self.fail(&trip, error),

@@ -57,7 +57,7 @@ fn a_missing_image_is_the_fault_of_the_file_that_names_it() {
         problems,
         [(Error, "broken-map", "a.tmx".into(), Some(7)), (Error, "wrong-case", "b.tsx".into(), None)]
     );
-    assert_eq!(found(files(), "a.tmx").0, [(Error, "missing-file", "a.tmx".into(), None)]);
+    assert_eq!(found(with_maps(&[]), "a.tmx").0, [(Error, "missing-file", "a.tmx".into(), None)]);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_door_leads_to_a_named_spawn_or_to_coordinates() {
         (traveller.previous_map.as_deref(), traveller.previous_position),
         (Some("a.tmx"), vec2(76.0, 24.0))
     );
-    assert_eq!(traveller.gait, (false, 0));
+    assert_eq!(traveller.gait, (true, 67), "the walk's animation goes on where it was");
 
     assert_eq!(
         Walk::through(&rooms("map=b.tmx spawnX=100 spawnY=12.5", &[])).go("right:68").at(),
@@ -186,7 +186,7 @@ fn a_door_may_draw_its_map_with_another_image() {
 fn the_screen_fades_out_and_in_and_never_shows_a_loading_screen() {
     let mut walk = Walk::through(&rooms("map=b.tmx spawn=entry", &entry()));
     assert!(walk.reads().contains(&"b.tmx".into()), "the map behind the door is prefetched");
-    walk.hold_loads(|_| true).play("right:67").press(Key::Right);
+    walk.hold_loads(|_| true).play("right:67 wait:1").press(Key::Right);
     let greens: Vec<_> = (0..20)
         .map(|_| {
             walk.tick(1);

@@ -33,8 +33,8 @@ fn things() -> [String; 2] {
 #[test]
 fn a_map_remembers_its_changes_after_it_was_unloaded() {
     let mut walk = Walk::through(&linked(&things()));
-    walk.world().memory_budget = 0;
     change(&mut walk.go("right:4").world());
+    walk.world().memory_budget = 0;
     walk.go("right:4");
     assert_eq!(walk.world().ready_maps().collect::<Vec<_>>(), ["c.tmx"]);
     assert_changed(walk.go("right:8"), 3);

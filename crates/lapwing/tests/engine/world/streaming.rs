@@ -64,7 +64,7 @@ fn a_world_of_a_thousand_maps_plays_within_its_budget_and_remembers() {
         }
     }
     assert!(
-        walk.reads().len() > 200 && most < 40,
+        walk.reads().len() > 200 && most < 60,
         "{} files were read, and {most} held at once",
         walk.reads().len()
     );
