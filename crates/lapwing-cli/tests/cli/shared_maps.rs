@@ -21,7 +21,8 @@ fn the_houses_of_the_phaser_town_are_solid() {
         json(&lapwing(ROOT, &["play", town, "--headless", "--report", "--input", input]).1)["world"].take()
     };
     assert_eq!((world("")["x"].as_f64(), world("")["y"].as_f64()), (Some(352.0), Some(1216.0)));
-    assert_eq!(world("up:600")["y"], 1096.0);
+    // A house ends at 1120, and the box reaches 8 above its centre.
+    assert_eq!(world("up:600")["y"], 1128.0);
 }
 
 #[test]
