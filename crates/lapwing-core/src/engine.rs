@@ -160,7 +160,7 @@ impl<S: Serialize + 'static> Simulation for Engine<S> {
         let Event::Stored(answer) = event else { return self.events.push_back(event) };
         // A write needs no tick to go on, so that it ends even when the game has.
         self.cx.saves.answer(answer);
-        self.cx.saves.log_unseen(self.outcome().is_some());
+        self.cx.saves.flush(self.outcome().is_some());
     }
 
     fn play(&mut self, script: Script) {
@@ -184,7 +184,7 @@ impl<S: Serialize + 'static> Simulation for Engine<S> {
             self.board.tick(&mut self.cx);
         }
         self.board.save(&mut self.cx);
-        self.cx.saves.log_unseen(self.outcome().is_some());
+        self.cx.saves.flush(self.outcome().is_some());
         let cx = &mut self.cx;
         cx.assets.end_tick();
         cx.assets.requests.extend(cx.screen.wish.take().map(Request::Fullscreen));

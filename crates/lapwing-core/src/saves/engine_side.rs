@@ -75,8 +75,11 @@ impl<S> Saves<S> {
         self.news.offer();
     }
 
-    pub(crate) fn log_unseen(&mut self, over: bool) {
-        self.news.end_tick(over);
+    /// Once the game is over, no tick is left to bring the events out.
+    pub(crate) fn flush(&mut self, over: bool) {
+        if over {
+            self.news.show();
+        }
     }
 
     /// Sends what a hook has asked for on its way. A save resumes at `frame` unless it names another.

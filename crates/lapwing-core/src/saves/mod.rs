@@ -137,10 +137,10 @@ impl<S> Saves<S> {
         self.store.is_busy() || !self.orders.is_empty()
     }
 
-    /// The results that are new since the last update of any frame. Failures and warnings are logged
-    /// unless the game calls this while they are here.
+    /// The results that are new since the last update of any frame. Failures and warnings are also
+    /// logged.
     pub fn events(&self) -> &[SaveEvent] {
-        self.news.look()
+        &self.news.shown
     }
 
     /// The player's settings, which loads and new games leave alone.

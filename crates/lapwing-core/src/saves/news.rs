@@ -1,7 +1,5 @@
 //! What a game learns about its saves.
 
-use std::cell::Cell;
-
 use super::StorageError;
 use super::names::Key;
 
@@ -99,46 +97,30 @@ impl From<&StorageError> for SaveErrorKind {
 pub(super) struct News {
     /// For the next tick.
     pub coming: Vec<SaveEvent>,
-    shown: Vec<SaveEvent>,
-    /// How many of those shown have been looked at or logged.
-    known: Cell<usize>,
-    /// How many of them an update could have seen.
+    pub shown: Vec<SaveEvent>,
+    /// How many of those shown an update could have seen.
     offered: usize,
 }
 
 impl News {
     pub fn begin_tick(&mut self) {
-        let stale = self.shown.drain(..std::mem::take(&mut self.offered)).len();
-        self.known.set(self.known.get().saturating_sub(stale));
+        self.shown.drain(..std::mem::take(&mut self.offered));
         self.show();
     }
 
+    /// Faults are logged as well, since a game that looks only for success would swallow them.
     pub fn show(&mut self) {
-        self.shown.append(&mut self.coming);
-    }
-
-    pub fn look(&self) -> &[SaveEvent] {
-        self.known.set(self.shown.len());
-        &self.shown
-    }
-
-    pub fn offer(&mut self) {
-        self.offered = self.shown.len();
-    }
-
-    /// Logs the faults that the game could have looked at and did not, or all if it is over.
-    pub fn end_tick(&mut self, over: bool) {
-        if over {
-            self.show();
-            self.offer();
-        }
-        for event in self.shown.iter().take(self.offered).skip(self.known.get()) {
+        for event in &self.coming {
             match event {
                 SaveEvent::Failed(error) => log::error!("{error}"),
                 SaveEvent::Warning(error) => log::warn!("{error}"),
                 _ => {}
             }
         }
-        self.known.set(self.known.get().max(self.offered));
+        self.shown.append(&mut self.coming);
+    }
+
+    pub fn offer(&mut self) {
+        self.offered = self.shown.len();
     }
 }

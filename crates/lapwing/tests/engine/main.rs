@@ -6,6 +6,7 @@ mod loading_kinds;
 mod loading_order;
 mod loading_screens;
 mod loading_sources;
+mod saves;
 mod sound;
 mod story_lingering;
 mod story_memory;
