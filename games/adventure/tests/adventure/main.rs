@@ -1,0 +1,3 @@
+//! The adventure as a player meets it.
+
+mod saves;
