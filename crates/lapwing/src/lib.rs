@@ -27,3 +27,15 @@ pub mod prelude {
         Vec2, Voice, World, WorldEvent, asset_folder, declared, embedded_folder, file, ivec2, named, vec2,
     };
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/storyboard.md")]
+struct StoryboardPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/assets.md")]
+struct AssetsPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/testing.md")]
+struct TestingPage;

@@ -38,6 +38,8 @@ pub(crate) struct Storyboard<S> {
     pub(super) visits: u64,
     pub(super) next_transition: Option<Transition>,
     pub(super) playing: Option<Playing>,
+    /// During a move, the last picture that was seen: of the frame before, or of the loading screen.
+    pub(super) still: Option<Image>,
     /// Whether the focus was on screen when this tick began.
     seen: bool,
     /// The assets of the screens, the resource frames and the preloaded frames, once they are in.
@@ -104,6 +106,7 @@ impl<S: 'static> Storyboard<S> {
             visits: 0,
             next_transition: None,
             playing: None,
+            still: None,
             seen: false,
             kept: None,
             awaited: Vec::new(),
@@ -136,7 +139,7 @@ impl<S: 'static> Storyboard<S> {
         self.take_skip(cx);
         self.playing.take_if(|playing| playing.ticks >= playing.transition.ticks);
         if matches!(self.phase, Phase::Running) {
-            cx.story.last_screen = None;
+            (cx.story.last_screen, self.still) = (None, None);
         }
         if let Some(&top) = self.goal.last() {
             (cx.story.current, cx.audio.speaker) = (top, top);
@@ -182,7 +185,7 @@ impl<S: 'static> Storyboard<S> {
 
     fn draw_frames(&self, cx: &Context<S>, canvas: &mut Canvas) {
         canvas.fill(self.background);
-        match (self.focus, &cx.story.last_screen) {
+        match (self.focus, &self.still) {
             (None, Some(screen)) => canvas.background(screen),
             _ => {
                 for built in
@@ -195,8 +198,10 @@ impl<S: 'static> Storyboard<S> {
     }
 
     /// Keeps the screen as it is now for [`Story::last_screen`](crate::Story::last_screen).
-    pub(super) fn capture(&self, cx: &mut Context<S>) {
-        cx.story.last_screen = self.snapshot(cx).or(cx.story.last_screen.take());
+    pub(super) fn capture(&mut self, cx: &mut Context<S>) {
+        if let Some(screen) = self.snapshot(cx) {
+            (cx.story.last_screen, self.still) = (Some(screen.clone()), Some(screen));
+        }
     }
 
     /// The screen as it is now, unless the frame that would be on it has never been seen.

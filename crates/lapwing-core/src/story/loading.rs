@@ -65,10 +65,8 @@ impl<S: 'static> Storyboard<S> {
     }
 
     fn end_wait(&mut self, wait: &Wait, cx: &mut Context<S>) {
-        // A transition starts from what is on screen, not from the frame before.
-        if let Some(screen) = self.snapshot(cx) {
-            self.play_transition(Some(screen));
-        }
+        // What follows starts from the loading screen, while `last_screen` stays the frame before.
+        self.still = self.snapshot(cx).or(self.still.take());
         self.hide_screen(cx);
         self.awaited = wait.holds().collect();
         if self.kept.is_none() {

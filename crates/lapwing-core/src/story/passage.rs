@@ -2,8 +2,6 @@
 
 use std::mem;
 
-use lapwing_draw::Image;
-
 use super::board::{Phase, Playing};
 use super::tree::Id;
 use super::{Storyboard, Tree};
@@ -58,7 +56,9 @@ impl<S: 'static> Storyboard<S> {
         let top = goal.last().copied();
         self.renews = top.filter(|_| queued.fresh);
         self.restarts = top.filter(|_| queued.fresh || (top == self.focus && top == open.last().copied()));
-        (cx.story.value, self.next_transition) = (queued.value, queued.transition);
+        // A transition that has not begun goes along to wherever the game is sent on.
+        self.next_transition = queued.transition.or(self.next_transition.take());
+        cx.story.value = queued.value;
         self.set_out(goal, cx);
         true
     }
@@ -194,7 +194,7 @@ impl<S: 'static> Storyboard<S> {
             }
             self.alive.push(id);
             self.begin_visit(id, &goal, cx);
-            self.play_transition(cx.story.last_screen());
+            self.play_transition();
         }
         let lingers = self.lingers(id, calls, cx, |frame, cx| frame.starting(cx));
         (Phase::Entering(lingers.then_some((id, calls + 1))), !lingers)
@@ -204,7 +204,7 @@ impl<S: 'static> Storyboard<S> {
         let Some(&top) = goal.last() else { return };
         self.pause_all_but(Some(top), cx);
         self.set_focus(Some(top), goal, cx);
-        self.play_transition(cx.story.last_screen());
+        self.play_transition();
         if self.set_paused(top, false) {
             self.call(top, cx, |frame, cx| frame.resume(cx));
         } else {
@@ -214,8 +214,8 @@ impl<S: 'static> Storyboard<S> {
         self.prefetch(cx);
     }
 
-    pub(super) fn play_transition(&mut self, old: Option<Image>) {
-        if let Some((transition, old)) = self.next_transition.take().zip(old) {
+    fn play_transition(&mut self) {
+        if let Some((transition, old)) = self.next_transition.take().zip(self.still.clone()) {
             self.playing = Some(Playing { transition, old, ticks: 0 });
         }
     }

@@ -10,6 +10,8 @@ use lapwing_tiled::{self as tiled, ImageSource, LayerKind, Value};
 use super::TileMap;
 use super::art::Images;
 
+const START: &str = "start";
+
 /// Makes a [`TileMap`] from rows of codes, each tied to a cell of a sprite sheet.
 ///
 /// Code 0 is nothing. In the finished map, a cell with code `n` holds `Tile(n)`.
@@ -71,6 +73,12 @@ impl ArrayMap {
     /// Ties a code to a cell of the sheet, and gives the objects made from it a class.
     pub fn object(self, code: u32, sprite: usize, class: &str) -> Self {
         self.tie(code, sprite, tiled::Tile { class: class.to_owned(), ..Default::default() })
+    }
+
+    /// Ties a code to the player. Its object is the spawn named `start`, and is not drawn, since the
+    /// player stands there.
+    pub fn player(self, code: u32, sprite: usize) -> Self {
+        self.object(code, sprite, START)
     }
 
     /// Makes a code that is tied already show these cells of the sheet in a loop.
@@ -196,6 +204,8 @@ impl ArrayMap {
         let tile = &self.legend[&code].0;
         tiled::Object {
             gid: code,
+            name: if tile.class == START { START.to_owned() } else { String::new() },
+            visible: tile.class != START,
             class: tile.class.clone(),
             properties: tile.properties.clone(),
             ..self.object_in(cell + IVec2::Y)

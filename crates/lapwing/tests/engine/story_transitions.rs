@@ -160,6 +160,17 @@ fn the_old_screen_stays_through_a_short_load_and_the_transition_follows() {
 }
 
 #[test]
+fn the_old_frame_does_not_come_back_after_the_loading_screen() {
+    let mut game =
+        stalled(probes("a spare b=b c=c", |line, cx| _ = (line == "b update").then(|| cx.story.next())));
+    go(game.tick(1), |story| story.jump("b"));
+    let loading = game.tick(100).picture().get(63, 47);
+    assert_ne!(loading, Color::BLACK);
+    let after = game.deliver("b").tick(1).picture().get(63, 47);
+    assert!(game.frame() == "c" && after.g.abs_diff(loading.g) <= 2, "{after:?}");
+}
+
+#[test]
 fn a_frame_can_take_the_last_screen() {
     let mut game = colors();
     game.cx().story.jump("echo");
