@@ -78,7 +78,7 @@ impl Playing {
         self.world.remove(bomb);
         cx.state.defused += 1;
         let sparkle = self.art.sprites.animation("sparkle");
-        self.effects.add(sparkle, at, 2.0);
+        self.effects.add(sparkle, at - vec2(0.0, 14.0), 1.0);
         cx.audio.play(&self.art.sounds["collect"]);
         if self.bombs_left() == 0 {
             self.world.set_tile("ground", cx.state.deck().exit, Tile(OPEN_HATCH));
