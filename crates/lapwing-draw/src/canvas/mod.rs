@@ -186,7 +186,8 @@ impl Canvas {
         value.at(self.moment)
     }
 
-    /// Covers all that can be seen with a colour.
+    /// Covers all that can be seen with a colour. As the first thing drawn, that is the background,
+    /// which lies below every layer.
     pub fn fill(&mut self, color: Color) {
         let Batch { clip, blend, layer } = self.pen.batch;
         let first = self.list.quads.is_empty() && self.list.tiles.is_empty() && !self.sorter.active;

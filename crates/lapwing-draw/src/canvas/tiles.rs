@@ -1,6 +1,6 @@
 //! Drawing tile layers and single tiles.
 
-use glam::{Affine2, DAffine2, Vec2};
+use glam::{Affine2, DAffine2, DVec2, Vec2};
 
 use super::Canvas;
 use crate::{Color, Fill, Image, Quad, Shapes, Tile, TileDraw, TileLayer, TileSet, TileStyle};
@@ -50,9 +50,13 @@ impl Canvas {
     fn tile_quad(&self, place: Affine2, source: [u16; 4], texture: u32, style: TileStyle) -> Quad {
         let (color, fill) = self.tile_paint(style);
         let mut place = self.precise(Affine2::from_translation(style.offset) * place);
-        // Tiled samples at the very centre of a pixel. A picture that is placed freely makes up for the
-        // way from there to the sample point, all but enough to settle ties.
-        if !crate::tiles::is_exact(place) {
+        // Tiled samples at the very centre of a pixel. A picture that is placed or scaled freely makes up
+        // for the way from there to the sample point, all but enough to settle ties.
+        let whole = |axis: DVec2, texels: u16| axis.abs().max_element() % f64::from(texels) == 0.0;
+        if !(crate::tiles::is_exact(place)
+            && whole(place.x_axis, source[2])
+            && whole(place.y_axis, source[3]))
+        {
             place.translation -= f64::from(0.5 - crate::SAMPLE_POINT) * 0.875;
         }
         crate::tiles::seamless(place, source, color, Quad::paint(texture, fill))
