@@ -15,7 +15,7 @@ const CELL: Vec2 = vec2(264.0, 168.0);
 const MARGIN: Vec2 = vec2(48.0, 72.0);
 
 const STYLE: &str = "<style>text{font:13px sans-serif;fill:#222;paint-order:stroke;stroke:#fafaf7;stroke-width:4px}\
-    path.door{fill:none;stroke:#2458b3;stroke-width:1.3;opacity:.75;marker-start:url(#dot);marker-end:url(#tip)}\
+    path.door{fill:none;stroke:#2458b3;stroke-width:1.5;stroke-linejoin:round;opacity:.8;marker-start:url(#dot);marker-end:url(#tip)}\
     path.error{stroke:#d81e1e;stroke-width:2.5;opacity:1;marker-end:url(#bad)}path.door:hover{stroke-width:4;opacity:1}\
     rect.map{fill:none;stroke:#777}rect.warning{stroke:#e59400;stroke-width:3}rect.error{stroke:#d81e1e;stroke-width:4}\
     text.error{fill:#d81e1e}</style>";
@@ -72,9 +72,18 @@ pub fn svg(report: &Report, progress: &mut Progress) -> Result<String> {
         );
         progress.show(place + 1, frames.len());
     }
+    // Sound doors between the same two maps share one arrow. A broken one has its own.
+    let mut arrows = BTreeMap::<_, Vec<&Link>>::new();
     for door in report.doors.iter().filter(|door| !door.leads_back) {
-        let about = own(door.from).iter().copied().filter(|problem| problem.object == Some(door.object));
-        let name = format!("{}, object {}", report.maps[door.from].path, door.object);
+        arrows.entry((door.is_broken.then_some(door.object), door.from, door.to)).or_default().push(door);
+    }
+    for doors in arrows.values() {
+        let (door, ids) = (doors[doors.len() / 2], doors.iter().map(|door| door.object).collect::<Vec<_>>());
+        let about = own(door.from)
+            .iter()
+            .copied()
+            .filter(|problem| problem.object.is_some_and(|id| ids.contains(&id)));
+        let name = format!("{}, objects {ids:?}", report.maps[door.from].path);
         let class = if door.is_broken { "door error" } else { "door" };
         svg += &format!(
             "\n<path class=\"{class}\" d=\"{}\">{}</path>",
@@ -115,16 +124,20 @@ impl Frame {
     }
 }
 
-/// A door that leads nowhere points into the gap beside its map.
+/// From the door to its spawn, going up or down in the gap between two columns. A door that leads
+/// nowhere ends in that gap.
 fn arrow(door: &Link, frames: &[Frame]) -> String {
-    let from = frames[door.from].place(door.bounds.center());
-    let nowhere = vec2(frames[door.from].area.max.x + 28.0, from.y - 20.0);
-    let to = door
-        .to
-        .map_or(nowhere, |to| door.arrival.map_or(frames[to].area.center(), |at| frames[to].place(at)));
-    // Bending to one side keeps a door apart from the one that leads back.
-    let bend = (from + to) / 2.0 + ((to - from).perp() * 0.12).clamp_length_max(40.0);
-    format!("M{:.1} {:.1}Q{:.1} {:.1} {:.1} {:.1}", from.x, from.y, bend.x, bend.y, to.x, to.y)
+    const LANES: usize = 8;
+    let (here, there) = (&frames[door.from], door.to.map(|to| &frames[to]));
+    let column = here.area.min.x.min(there.map_or(f32::MAX, |there| there.area.min.x));
+    let outwards = door.to.is_none_or(|to| (frames[to].area.min.x, to) > (here.area.min.x, door.from));
+    let lane = door.to.filter(|_| !outwards).unwrap_or(door.from) % LANES;
+    let gap = column + THUMBNAIL.x + 16.0 + lane as f32 * 8.0 + if outwards { 0.0 } else { 3.0 };
+    let from = here.place(door.bounds.center());
+    let to = there.map_or(vec2(gap, from.y - 20.0), |there| {
+        door.arrival.map_or(there.area.center(), |at| there.place(at))
+    });
+    format!("M{:.1} {:.1}H{gap}V{:.1}H{:.1}", from.x, from.y, to.y, to.x)
 }
 
 /// The corner of each map's cell. A map stands level with the first map that it leads to.
