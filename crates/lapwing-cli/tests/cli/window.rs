@@ -30,7 +30,6 @@ struct Window {
     id: String,
     game: Running,
     folder: tempfile::TempDir,
-    _manager: Running,
 }
 
 fn output(program: &str, arguments: &[&str]) -> Vec<u8> {
@@ -56,7 +55,7 @@ impl Window {
         let tile = Pixels::from_fn((16, 16), |x, y| lapwing::Color::rgb(x as u8 * 16, y as u8 * 16, 99));
         lapwing::platform::save_png(&tile, &folder.path().join("t.png")).unwrap();
         std::fs::write(folder.path().join("room.tmx"), ROOM).unwrap();
-        let manager = Running(Some(Command::new("openbox").stderr(Stdio::null()).spawn().unwrap()));
+
         until("the window manager runs", || !xdotool("get_num_desktops").is_empty());
         let mut command = Command::new(env!("CARGO_BIN_EXE_lapwing"));
         command.current_dir(&folder).args(["play", "room.tmx", "--report"]).args(flags);
@@ -67,7 +66,7 @@ impl Window {
             id = xdotool("search --onlyvisible --name room.tmx");
             !id.is_empty() && xdotool("getactivewindow") == id
         });
-        Self { id, game, folder, _manager: manager }
+        Self { id, game, folder }
     }
 
     fn picture(&self) -> Pixels {
@@ -111,7 +110,7 @@ impl Window {
 }
 
 #[test]
-#[ignore = "needs an X server"]
+#[ignore = "needs an X server and a window manager"]
 fn real_keys_walk_the_player_on_both_renderers_and_with_no_gpu() {
     let no_gpu = [("WGPU_BACKEND", "metal")];
     for (flags, variables) in
@@ -130,7 +129,7 @@ fn real_keys_walk_the_player_on_both_renderers_and_with_no_gpu() {
 }
 
 #[test]
-#[ignore = "needs an X server"]
+#[ignore = "needs an X server and a window manager"]
 fn the_window_can_be_resized_to_anything_and_cover_the_display() {
     for renderer in ["cpu", "gpu"] {
         let window = Window::open(&["--renderer", renderer], &[]);
@@ -148,7 +147,7 @@ fn the_window_can_be_resized_to_anything_and_cover_the_display() {
 }
 
 #[test]
-#[ignore = "needs an X server"]
+#[ignore = "needs an X server and a window manager"]
 fn a_dense_display_gets_more_pixels() {
     let window = Window::open(&[], &[("WINIT_X11_SCALE_FACTOR", "1.5")]);
     window.until_it_fills([1440, 810]);
@@ -156,7 +155,7 @@ fn a_dense_display_gets_more_pixels() {
 }
 
 #[test]
-#[ignore = "needs an X server"]
+#[ignore = "needs an X server and a window manager"]
 fn a_key_that_comes_up_in_another_window_is_not_left_held() {
     let window = Window::open(&[], &[]);
     xdotool("keydown Right");
