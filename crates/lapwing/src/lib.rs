@@ -1,4 +1,11 @@
-//! Lapwing.
+//! A 2D game engine for games made of scenes and linked tile maps. One program runs in a window, in a
+//! browser canvas, and headless in a test.
+//!
+//! Its goals, in order: right by default; pleasant to write games in; fast; small.
+//!
+//! A [`Game`] is a tree of [`Frame`]s, each built once its [`Assets`](trait@Assets) are in. A frame
+//! changes things through its [`Context`] and shows them on a [`Canvas`]. A [`World`] walks a player
+//! through Tiled maps and their doors. [`testing`] plays a game with no window.
 
 mod run;
 pub mod testing;
@@ -39,3 +46,19 @@ struct AssetsPage;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/testing.md")]
 struct TestingPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/drawing.md")]
+struct DrawingPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/maps.md")]
+struct MapsPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/worlds.md")]
+struct WorldsPage;

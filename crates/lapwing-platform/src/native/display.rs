@@ -114,3 +114,34 @@ impl Display {
 fn cannot_show(error: SoftBufferError) -> Error {
     Error::Other(format!("cannot show a picture in the window: {error}"))
 }
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use lapwing_draw::{Canvas, Color, Image, Pixels};
+    use winit::event_loop::EventLoop;
+    use winit::platform::x11::EventLoopBuilderExtX11;
+
+    use super::*;
+
+    #[test]
+    #[ignore = "needs an X server and a GPU adapter"]
+    fn a_lost_gpu_is_set_up_again_and_one_that_keeps_being_lost_gives_way_to_the_cpu() {
+        let event_loop = EventLoop::builder().with_any_thread(true).build().unwrap();
+        #[expect(deprecated, reason = "the test has no loop to run")]
+        let window = Arc::new(event_loop.create_window(Window::default_attributes()).unwrap());
+        let size = UVec2::new(window.inner_size().width, window.inner_size().height);
+        let options = Options { renderer: Some(Renderer::Gpu), ..Options::default() };
+        let (mut display, mut canvas) = (Display::new(window, &options).unwrap(), Canvas::new(size));
+        canvas.background(&Image::new(Pixels::filled((2, 2), Color::RED)));
+        // Says how many textures the GPU holds afterwards, if it still draws.
+        let mut show = |lose| {
+            if let (true, Some(Backend::Gpu(gpu))) = (lose, &display.backend) {
+                gpu.lose_device();
+            }
+            display.show(canvas.finish(), &Viewport::exact(size), size).unwrap();
+            if let Some(Backend::Gpu(gpu)) = &display.backend { Some(gpu.cached_textures()) } else { None }
+        };
+        assert_eq!([false, true, false].map(&mut show), [Some(1), Some(0), Some(1)]);
+        assert_eq!([true, true, true, true, false].map(&mut show), [Some(0), Some(0), Some(0), None, None]);
+    }
+}

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use lapwing_core::{Loader, Pending};
-use lapwing_draw::{DVec2, Rect, Vec2};
+use lapwing_draw::{DVec2, Image, Rect, Vec2};
 
 use super::{World, WorldEvent};
 use crate::map::Weight;
@@ -22,6 +22,8 @@ pub(super) struct Nearby {
     /// The view, the player's place and the budget when the maps were chosen.
     chosen_for: Option<(Rect, Vec2, usize)>,
     bytes: usize,
+    /// The images that doors to those maps draw them with.
+    tilesets: Vec<Pending<Image>>,
 }
 
 impl Nearby {
@@ -126,6 +128,11 @@ impl World {
             );
             held.insert(path.to_owned(), pending);
         }
+        let ways = self.map.doors().filter_map(|door| door.to.as_ref().ok());
+        let ready = ways.filter(|to| {
+            to.map.as_ref().is_none_or(|map| held.contains_key(map) || self.own_maps.contains_key(map))
+        });
+        self.nearby.tilesets = ready.filter_map(|to| Some(loader.prefetch(to.tileset.as_ref()?))).collect();
     }
 
     fn find_neighbours(&mut self, loader: &Loader) {

@@ -12,6 +12,8 @@ pub(super) struct Trip {
     cause: Cause,
     /// What it waits for, once that has been asked for.
     files: Option<Files>,
+    /// The map and the point at its end, once those are known.
+    end: Option<(TileMap, Vec2)>,
 }
 
 /// The map unless it needs no loading, and the image that it is drawn with unless that is its own.
@@ -27,6 +29,10 @@ enum Cause {
 }
 
 impl Trip {
+    fn new(to: Result<Destination, String>, cause: Cause) -> Self {
+        Self { to, cause, files: None, end: None }
+    }
+
     pub fn is_resuming(&self) -> bool {
         matches!(self.cause, Cause::Save(_))
     }
@@ -35,7 +41,7 @@ impl Trip {
 impl World {
     /// Sends the player on a trip, as a door would. It takes the place of a trip that has not arrived yet.
     pub fn travel(&mut self, to: Destination) {
-        self.trip = Some(Trip { to: Ok(to), cause: Cause::Game, files: None });
+        self.trip = Some(Trip::new(Ok(to), Cause::Game));
     }
 
     /// Calls off a trip that has not arrived yet. Its door is inactive until the player has left it.
@@ -54,7 +60,7 @@ impl World {
     }
 
     pub(super) fn take_door(&mut self, door: Door) {
-        self.trip = Some(Trip { to: door.to.clone(), cause: Cause::Door(door.id), files: None });
+        self.trip = Some(Trip::new(door.to.clone(), Cause::Door(door.id)));
         self.events.push(WorldEvent::Door(door));
     }
 
@@ -79,7 +85,7 @@ impl World {
             let to = Destination { map, tileset, ..Destination::default() }
                 .at(saved.position.as_vec2())
                 .facing(saved.facing);
-            self.trip = Some(Trip { to: Ok(to), cause: Cause::Save(saved), files: None });
+            self.trip = Some(Trip::new(Ok(to), Cause::Save(saved)));
             self.fade.jump(1.0);
         } else {
             self.trip.take_if(|_| was_attached);
@@ -103,10 +109,11 @@ impl World {
             self.fade.set((cover - step).max(0.0), tick);
             return self.was_travelling;
         };
-        match self.load(&mut trip, loader) {
+        match trip.end.take().map(Ok).or_else(|| self.load(&mut trip, loader)) {
             Some(Err(error)) => self.fail(&trip, error),
             Some(Ok((map, at))) if cover >= 1.0 || self.fade_seconds <= 0.0 => self.arrive(trip, map, at),
-            _ => {
+            waiting => {
+                trip.end = waiting.and_then(Result::ok);
                 self.fade.set(if self.fade_seconds > 0.0 { (cover + step).min(1.0) } else { cover }, tick);
                 self.trip = Some(trip);
             }

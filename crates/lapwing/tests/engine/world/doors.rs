@@ -178,6 +178,7 @@ fn a_door_may_draw_its_map_with_another_image() {
         &[spawn(1, "entry", (2, 2)), door(2, (1, 2), "map=a.tmx")],
     );
     let mut walk = Walk::new(with_maps(&maps).with("night.png", png((80, 16), |_, _| Color::BLUE)), "a.tmx");
+    assert!(walk.tick(2).reads().contains(&"night.png".into()), "the image is prefetched");
     assert_eq!(walk.go("right:68").color_at(150.0, 8.0), Color::BLUE);
     assert_eq!(walk.go("left:4").color_at(150.0, 8.0), FLOOR);
 }
