@@ -192,7 +192,12 @@ impl World {
             },
         };
         self.player.gait = self.traveller.gait;
+        let exact = self.traveller.position;
         self.enter(map, at);
+        // A save holds the position more finely than a destination does.
+        if exact.as_vec2() == at {
+            self.player.center = exact;
+        }
     }
 
     /// Makes a map the present one. The player is placed before any of its objects is tested.
