@@ -2,6 +2,7 @@
 //! list, more jobs and [`Request`]s. It never touches a clock, a file, a thread or a device, so it
 //! runs the same in a window, in a page and in a test.
 
+mod animation;
 mod assets;
 mod audio;
 mod context;
@@ -20,6 +21,7 @@ mod story;
 mod time;
 mod ui;
 
+pub use animation::{Animation, AnimationEvent, Animator, Clip, Facing};
 pub use assets::*;
 pub use audio::*;
 pub use context::Context;

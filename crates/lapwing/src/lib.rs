@@ -23,6 +23,8 @@ pub use run::Run;
 
 /// All that most games use: `use lapwing::prelude::*`.
 pub mod prelude {
+    pub use lapwing_core::{AnimationEvent, Animator};
+    pub use lapwing_world::{Actors, BodyId, Faced, Layers, Pad, Platformer, Shape};
     pub use serde::{Deserialize, Serialize};
 
     pub use crate::{

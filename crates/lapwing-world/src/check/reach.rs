@@ -51,7 +51,7 @@ fn search(map: &TileMap, arrivals: &[Vec2], step: Vec2, doors: &mut Vec<&Object>
     let half = size.as_dvec2() / 2.0;
     // Moves as the player does, and gives the place at which that ends.
     let walk = |from: Vec2, motion: Vec2, doors: &mut Vec<&Object>| {
-        let mut mover = Mover { ground, center: from.as_dvec2(), half };
+        let mut mover = Mover::new(ground, from.as_dvec2(), half);
         doors.retain(|door| door.entry(mover.center, half, DVec2::ZERO).is_none());
         mover.slide(motion.as_dvec2(), |step| {
             doors.retain(|door| door.entry(step.from, half, step.motion).is_none());

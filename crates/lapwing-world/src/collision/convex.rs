@@ -1,8 +1,10 @@
 use lapwing_draw::{Affine2, DVec2, Rect, Vec2};
 
+use crate::BodyId;
+
 /// How far a box may dip into a shape and still count as only touching it. This is what lets a box
 /// slide over the join between two tiles. It is no round number, so that no map lands on it exactly.
-const SKIN: f64 = 0.0031;
+pub(super) const SKIN: f64 = 0.0031;
 
 /// A convex polygon, a segment or a point.
 #[derive(Clone, Copy, Debug)]
@@ -20,11 +22,13 @@ pub(crate) struct Hit {
     pub enter: f64,
     /// Out of the face that is met.
     pub normal: DVec2,
+    /// The body that is met, unless it is the map.
+    pub body: Option<BodyId>,
 }
 
 /// Along one axis: how far the box must move, backwards and forwards, to be just clear of the shape.
 #[derive(Clone, Copy)]
-struct Slab {
+pub(crate) struct Slab {
     axis: DVec2,
     near: f64,
     far: f64,
@@ -54,56 +58,16 @@ impl Convex {
         Rect::around(self.corners().iter().copied())
     }
 
-    /// Whether a box is in it by more than a skin.
-    pub fn overlaps(&self, center: DVec2, half: DVec2) -> bool {
-        self.slabs(center, half).all(|slab| slab.near < -SKIN && slab.far > SKIN)
+    /// Whether it is exactly its bounds.
+    pub fn is_upright_box(&self) -> bool {
+        let (own, corners) = (self.corners(), self.bounds().corners());
+        own.len() == 4
+            && corners.iter().all(|corner| own.contains(corner))
+            && own.windows(2).all(|ends| ends[0].cmpeq(ends[1]).any())
     }
+}
 
-    /// Where a box first enters it on a motion. A box that is already in it has entered at 0.
-    pub fn entry(&self, center: DVec2, half: DVec2, motion: DVec2) -> Option<f64> {
-        match self.approach(center, half, motion) {
-            Some(hit) => (hit.enter < 1.0).then_some(hit.enter),
-            None => self.overlaps(center, half).then_some(0.0),
-        }
-    }
-
-    /// Where it stops a box on a motion. A box that starts partly inside may leave but not go deeper,
-    /// and one whose centre is inside is not stopped at all.
-    pub fn stop(&self, center: DVec2, half: DVec2, motion: DVec2) -> Option<Hit> {
-        if let Some(hit) = self.approach(center, half, motion) {
-            return (hit.touch < 1.0).then_some(hit);
-        }
-        if !self.overlaps(center, half) || self.overlaps(center, DVec2::ZERO) {
-            return None;
-        }
-        let ways_out =
-            self.slabs(center, half).flat_map(|slab| [(-slab.near, -slab.axis), (slab.far, slab.axis)]);
-        let (_, normal) = ways_out.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        (motion.dot(normal) < -1e-9).then_some(Hit { touch: 0.0, enter: 0.0, normal })
-    }
-
-    /// Where a box that is outside would meet it, if the motion went on for ever.
-    fn approach(&self, center: DVec2, half: DVec2, motion: DVec2) -> Option<Hit> {
-        let mut hit = Hit { touch: 0.0, enter: f64::NEG_INFINITY, normal: DVec2::ZERO };
-        let mut leave = f64::INFINITY;
-        for Slab { axis, near, far } in self.slabs(center, half) {
-            let speed = motion.dot(axis);
-            if speed.abs() < 1e-9 {
-                if near >= -SKIN || far <= SKIN {
-                    return None;
-                }
-                continue;
-            }
-            let (first, last, normal) = if speed > 0.0 { (near, far, -axis) } else { (far, near, axis) };
-            let (touch, skin) = (first / speed, SKIN / speed.abs());
-            if touch + skin > hit.enter {
-                hit = Hit { touch, enter: touch + skin, normal };
-            }
-            leave = leave.min(last / speed - skin);
-        }
-        (hit.enter >= 0.0 && hit.enter < leave).then_some(hit)
-    }
-
+impl Solid for Convex {
     fn slabs(&self, center: DVec2, half: DVec2) -> impl Iterator<Item = Slab> {
         let corners = self.corners();
         let edges =
@@ -116,5 +80,92 @@ impl Convex {
             let reach = half.dot(axis.abs());
             Slab { axis, near: min - reach, far: max + reach }
         })
+    }
+}
+
+/// An upright box.
+#[derive(Clone, Copy)]
+pub(crate) struct Block {
+    pub min: DVec2,
+    pub max: DVec2,
+}
+
+impl Block {
+    pub fn bounds(self) -> Rect {
+        Rect { min: self.min.as_vec2(), max: self.max.as_vec2() }
+    }
+}
+
+impl Solid for Block {
+    #[inline]
+    fn slabs(&self, center: DVec2, half: DVec2) -> impl Iterator<Item = Slab> {
+        let (near, far) = (self.min - center - half, self.max - center + half);
+        [Slab { axis: DVec2::X, near: near.x, far: far.x }, Slab { axis: DVec2::Y, near: near.y, far: far.y }]
+            .into_iter()
+    }
+}
+
+/// Something convex that a box can run into.
+pub(crate) trait Solid {
+    /// Along each axis that could part it from a box.
+    fn slabs(&self, center: DVec2, half: DVec2) -> impl Iterator<Item = Slab>;
+
+    /// Whether a box is in it by more than a skin.
+    #[inline]
+    fn overlaps(&self, center: DVec2, half: DVec2) -> bool {
+        self.slabs(center, half).all(|slab| slab.near < -SKIN && slab.far > SKIN)
+    }
+
+    /// Where a box first enters it on a motion. A box that is already in it has entered at 0.
+    #[inline]
+    fn entry(&self, center: DVec2, half: DVec2, motion: DVec2) -> Option<f64> {
+        match self.approach(center, half, motion) {
+            Some(hit) => (hit.enter < 1.0).then_some(hit.enter),
+            None => self.overlaps(center, half).then_some(0.0),
+        }
+    }
+
+    /// Where it stops a box on a motion. A box that starts partly inside may leave but not go deeper,
+    /// and one whose centre is inside is not stopped at all.
+    #[inline]
+    fn stop(&self, center: DVec2, half: DVec2, motion: DVec2) -> Option<Hit> {
+        if let Some(hit) = self.approach(center, half, motion) {
+            return (hit.touch < 1.0).then_some(hit);
+        }
+        if !self.overlaps(center, half) || self.overlaps(center, DVec2::ZERO) {
+            return None;
+        }
+        let ways_out =
+            self.slabs(center, half).flat_map(|slab| [(-slab.near, -slab.axis), (slab.far, slab.axis)]);
+        let (_, normal) = ways_out.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        (motion.dot(normal) < -1e-9).then_some(Hit { touch: 0.0, enter: 0.0, normal, body: None })
+    }
+
+    /// Where a box that is outside would meet it, if the motion went on for ever.
+    #[inline]
+    fn approach(&self, center: DVec2, half: DVec2, motion: DVec2) -> Option<Hit> {
+        let mut hit = Hit { touch: 0.0, enter: f64::NEG_INFINITY, normal: DVec2::ZERO, body: None };
+        let mut leave = f64::INFINITY;
+        for Slab { axis, near, far } in self.slabs(center, half) {
+            let speed = motion.dot(axis);
+            if speed.abs() < 1e-9 {
+                if near >= -SKIN || far <= SKIN {
+                    return None;
+                }
+                continue;
+            }
+            let (first, last, normal) = if speed > 0.0 { (near, far, -axis) } else { (far, near, axis) };
+            let (touch, skin) = (first / speed, SKIN / speed.abs());
+            if touch + skin > hit.enter {
+                hit = Hit { touch, enter: touch + skin, normal, body: None };
+            }
+            leave = leave.min(last / speed - skin);
+        }
+        (hit.enter >= 0.0 && hit.enter < leave).then_some(hit)
+    }
+
+    /// Where a box comes down on it from above, as on a one-way platform.
+    fn landing(&self, center: DVec2, half: DVec2, motion: DVec2) -> Option<Hit> {
+        self.approach(center, half, motion).filter(|hit| hit.touch < 1.0 && hit.normal.y < -0.1)
     }
 }

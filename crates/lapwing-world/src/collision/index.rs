@@ -1,59 +1,97 @@
-use lapwing_draw::{IRect, IVec2, Rect};
-use rustc_hash::FxHashMap;
+use lapwing_draw::{IVec2, Rect, Vec2};
 
-/// Finds which of many fixed rectangles are near an area.
+/// Finds which of many fixed rectangles are near an area. It is quick enough to build on every tick.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Index {
     areas: Vec<Rect>,
-    buckets: FxHashMap<IVec2, Vec<u32>>,
+    /// Buckets for each pixel.
+    scale: f32,
+    /// Where each slot's entries start, and then where the last one's end. Buckets share slots.
+    starts: Vec<u32>,
+    /// A rectangle's place, and one bucket that it is in.
+    entries: Vec<(u32, IVec2)>,
     /// Those that would fill too many buckets, and so are always looked at.
     large: Vec<u32>,
 }
 
 impl Index {
-    const BUCKET_SIDE: f32 = 128.0;
-    const MOST_BUCKETS: u64 = 64;
+    const MOST_BUCKETS: i64 = 256;
 
     pub fn new(areas: Vec<Rect>) -> Self {
-        let mut index = Self::default();
+        // Buckets are a few times as wide as a typical rectangle, which a few huge ones do not change.
+        let magnitude = |area: &Rect| u64::from((area.size().max_element() as u32).clamp(8, 1 << 16).ilog2());
+        let typical = areas.iter().map(magnitude).sum::<u64>() / areas.len().max(1) as u64;
+        let starts = vec![0; (areas.len() * 2).next_power_of_two() + 1];
+        let mut index = Self { scale: 1.0 / (8 << typical) as f32, starts, ..Self::default() };
+        let mut entries = Vec::with_capacity(areas.len() * 2);
         for (item, &area) in (0..).zip(&areas) {
-            match Self::buckets(area) {
-                Some(buckets) => {
-                    buckets.points().for_each(|at| index.buckets.entry(at).or_default().push(item))
-                }
-                None => index.large.push(item),
+            if !index.buckets(area, |at| entries.push((item, at))) {
+                index.large.push(item);
             }
+        }
+        for &(_, at) in &entries {
+            let slot = index.slot(at);
+            index.starts[slot] += 1;
+        }
+        (1..index.starts.len()).for_each(|slot| index.starts[slot] += index.starts[slot - 1]);
+        index.entries = vec![(0, IVec2::ZERO); entries.len()];
+        for &entry in entries.iter().rev() {
+            let slot = index.slot(entry.1);
+            index.starts[slot] -= 1;
+            index.entries[index.starts[slot] as usize] = entry;
         }
         Self { areas, ..index }
     }
 
+    /// The rectangle in a place.
+    pub fn area(&self, item: usize) -> Rect {
+        self.areas[item]
+    }
+
     /// Calls `each` once with the place of every rectangle that overlaps or touches the area.
     pub fn near(&self, area: Rect, mut each: impl FnMut(usize)) {
-        let touches =
-            |item: usize| (self.areas[item].min.cmple(area.max) & area.min.cmple(self.areas[item].max)).all();
-        let Some(buckets) = Self::buckets(area) else {
-            return (0..self.areas.len()).filter(|&item| touches(item)).for_each(each);
+        if self.areas.is_empty() {
+            return;
+        }
+        let touches = |&item: &usize| {
+            (self.areas[item].min.cmple(area.max) & area.min.cmple(self.areas[item].max)).all()
         };
-        self.large.iter().map(|&item| item as usize).filter(|&item| touches(item)).for_each(&mut each);
-        for (at, items) in buckets.points().filter_map(|at| Some((at, self.buckets.get(&at)?))) {
-            // A rectangle that is in several of the buckets counts in the first of them only.
-            let first_here = |item: usize| Self::bucket(self.areas[item].min).max(buckets.min) == at;
-            items
-                .iter()
-                .map(|&item| item as usize)
-                .filter(|&item| touches(item) && first_here(item))
-                .for_each(&mut each);
+        let few = self.buckets(area, |at| {
+            let slot = self.slot(at);
+            for &(item, bucket) in &self.entries[self.starts[slot] as usize..self.starts[slot + 1] as usize] {
+                let item = item as usize;
+                // A rectangle that is in several of the buckets counts in the first of them only.
+                if bucket == at && touches(&item) && self.bucket(self.areas[item].min.max(area.min)) == at {
+                    each(item);
+                }
+            }
+        });
+        if few {
+            self.large.iter().map(|&item| item as usize).filter(touches).for_each(each);
+        } else {
+            (0..self.areas.len()).filter(touches).for_each(each);
         }
     }
 
-    fn bucket(point: lapwing_draw::Vec2) -> IVec2 {
-        (point / Self::BUCKET_SIDE).as_ivec2()
+    fn bucket(&self, point: Vec2) -> IVec2 {
+        (point * self.scale).as_ivec2()
     }
 
-    fn buckets(area: Rect) -> Option<IRect> {
-        let buckets =
-            IRect { min: Self::bucket(area.min), max: Self::bucket(area.max).saturating_add(IVec2::ONE) };
-        let count = u64::from(buckets.size().x) * u64::from(buckets.size().y);
-        (1..=Self::MOST_BUCKETS).contains(&count).then_some(buckets)
+    fn slot(&self, bucket: IVec2) -> usize {
+        (bucket.x as u32).wrapping_add((bucket.y as u32).wrapping_mul(0x9e37_79b1)) as usize
+            & (self.starts.len() - 2)
+    }
+
+    /// Visits the buckets of an area, unless they are too many.
+    #[inline]
+    fn buckets(&self, area: Rect, mut each: impl FnMut(IVec2)) -> bool {
+        let (min, max) = (self.bucket(area.min), self.bucket(area.max));
+        let side = |min: i32, max: i32| (i64::from(max) - i64::from(min) + 1).clamp(0, i32::MAX.into());
+        let (columns, rows) = (side(min.x, max.x), side(min.y, max.y));
+        let few = (1..=Self::MOST_BUCKETS).contains(&(columns * rows));
+        for row in 0..if few { rows as i32 } else { 0 } {
+            (0..columns as i32).for_each(|column| each(min + IVec2::new(column, row)));
+        }
+        few
     }
 }

@@ -10,7 +10,7 @@ use super::Convex;
 /// The parts of an object's shape in pixels. `projection` is from the object's coordinates to pixels;
 /// as in Tiled, the object is turned after that.
 pub(crate) fn convex_parts(object: &Object, projection: Affine2) -> Vec<Convex> {
-    let (position, size) = (Vec2::new(object.x, object.y), Vec2::new(object.width, object.height));
+    let size = Vec2::new(object.width, object.height);
     let parts = match &object.shape {
         Shape::Point => vec![Convex::new([Vec2::ZERO])],
         Shape::Rectangle | Shape::Text(_) => vec![Convex::new(Rect::at(Vec2::ZERO, size).corners())],
@@ -19,9 +19,14 @@ pub(crate) fn convex_parts(object: &Object, projection: Affine2) -> Vec<Convex> 
         Shape::Polyline(points) => points.windows(2).map(|ends| convex(ends.iter().copied())).collect(),
         Shape::Polygon(points) => polygon(points),
     };
-    let turn = Affine2::from_mat2(lapwing_draw::rotation(object.rotation.to_radians()) * projection.matrix2);
-    let place = Affine2::from_translation(projection.transform_point2(position)) * turn;
+    let place = placement(object, projection);
     parts.iter().map(|part| part.transformed(place)).collect()
+}
+
+/// From the points of an object's shape to pixels.
+pub(crate) fn placement(object: &Object, projection: Affine2) -> Affine2 {
+    let turn = Affine2::from_mat2(lapwing_draw::rotation(object.rotation.to_radians()) * projection.matrix2);
+    Affine2::from_translation(projection.transform_point2(Vec2::new(object.x, object.y))) * turn
 }
 
 fn convex(points: impl IntoIterator<Item = [f32; 2]>) -> Convex {
@@ -38,7 +43,7 @@ fn rounded(size: Vec2, radius: Vec2) -> Convex {
     )
 }
 
-fn polygon(points: &[[f32; 2]]) -> Vec<Convex> {
+pub(super) fn polygon(points: &[[f32; 2]]) -> Vec<Convex> {
     let corner = |index: usize| Vec2::from(points[index % points.len()]);
     let bend = |index| (corner(index + 1) - corner(index)).perp_dot(corner(index + 2) - corner(index + 1));
     let all = |sign: f32| (0..points.len()).all(|index| bend(index) * sign >= 0.0);

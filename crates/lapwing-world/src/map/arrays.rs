@@ -70,6 +70,30 @@ impl ArrayMap {
         self.tie(code, sprite, tile)
     }
 
+    /// Ties a code to a cell of the sheet, and makes it solid inside these corners, in the cell's
+    /// pixels: a slope, or the trunk of a tree.
+    pub fn shaped(
+        self,
+        code: u32,
+        sprite: usize,
+        corners: impl IntoIterator<Item = impl Into<Vec2>>,
+    ) -> Self {
+        let shape =
+            tiled::Shape::Polygon(corners.into_iter().map(|corner| corner.into().to_array()).collect());
+        let shapes = vec![tiled::Object { shape, ..Default::default() }];
+        self.tie(code, sprite, tiled::Tile { shapes, ..Default::default() })
+    }
+
+    /// Ties a code to a cell of the sheet, and makes it a platform that is jumped through from below.
+    pub fn one_way(self, code: u32, sprite: usize) -> Self {
+        self.object(code, sprite, "one_way")
+    }
+
+    /// Ties a code to a cell of the sheet, and makes it a ladder.
+    pub fn ladder(self, code: u32, sprite: usize) -> Self {
+        self.object(code, sprite, "ladder")
+    }
+
     /// Ties a code to a cell of the sheet, and gives the objects made from it a class.
     pub fn object(self, code: u32, sprite: usize, class: &str) -> Self {
         self.tie(code, sprite, tiled::Tile { class: class.to_owned(), ..Default::default() })

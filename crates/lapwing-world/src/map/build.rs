@@ -14,7 +14,7 @@ use super::art::{self, Images};
 use super::names::Siblings;
 use super::walls::TileWalls;
 use super::{Cells, Conventions, Object, TileMap};
-use crate::collision::Index;
+use crate::collision::{Index, Squares};
 
 /// All of a map that play never changes.
 #[derive(Debug)]
@@ -106,7 +106,9 @@ impl TileMap {
         data.actors = actors(&data.layers, &data.rules.conventions);
 
         data.object_index = Index::new(data.objects.iter().map(Object::reach).collect());
-        Ok(Self { data: Arc::new(data), cells, removed: Default::default(), changed: Default::default() })
+        let squares = Squares::new(grid.bounds(data.cell_bounds), grid.cell_size());
+        let (removed, changed, spawned) = Default::default();
+        Ok(Self { data: Arc::new(data), cells, removed, changed, spawned, squares })
     }
 
     /// The map as it was loaded, drawn with another image in place of its first tileset's.

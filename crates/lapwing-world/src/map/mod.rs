@@ -20,6 +20,7 @@ use lapwing_draw::{Color, Grid, IRect, IVec2, Rect, Tile, TileLayer, Vec2};
 use lapwing_tiled::{self as tiled, Problem};
 
 use crate::Property;
+use crate::collision::Squares;
 
 pub use arrays::ArrayMap;
 pub(crate) use atlas::Atlas;
@@ -30,6 +31,7 @@ pub use load::Scene;
 pub(crate) use load::{map_of, with_document};
 pub(crate) use names::{is_json_map, is_map_name};
 pub use object::Object;
+pub(crate) use walls::Role;
 pub(crate) use weight::Weight;
 
 /// A map from a Tiled file or from [arrays](ArrayMap): its picture, its walls and its objects.
@@ -42,6 +44,9 @@ pub struct TileMap {
     pub(crate) cells: Vec<Cells>,
     removed: BTreeSet<u32>,
     changed: BTreeMap<u32, Object>,
+    /// The objects that have become bodies, for as long as the player stays.
+    spawned: BTreeSet<u32>,
+    pub(crate) squares: Squares,
 }
 
 #[derive(Clone, Debug)]
@@ -149,6 +154,7 @@ impl TileMap {
 
     /// Takes an object away: it is no longer drawn, touched or solid.
     pub fn remove(&mut self, id: u32) {
+        self.forget_walls_of(id);
         self.removed.insert(id);
     }
 
@@ -158,7 +164,9 @@ impl TileMap {
         if let Some(changed) =
             self.object(id).map(|object| object.with_property(&self.data, name, value.into().into()))
         {
+            self.forget_walls_of(id);
             self.changed.insert(id, changed);
+            self.forget_walls_of(id);
         }
     }
 
@@ -175,10 +183,14 @@ impl TileMap {
 
     /// An object of the file as it is now, unless it has been removed.
     pub(crate) fn as_it_is<'a>(&'a self, object: &'a Object) -> Option<&'a Object> {
-        (!self.removed.contains(&object.id())).then(|| self.changed.get(&object.id()).unwrap_or(object))
+        (!self.removed.contains(&object.id()) && !self.spawned.contains(&object.id()))
+            .then(|| self.changed.get(&object.id()).unwrap_or(object))
     }
 
     pub(crate) fn set_tile_at(&mut self, index: usize, cell: IVec2, tile: Tile) {
+        for tile in [self.cells[index].tiles.get(cell), tile] {
+            self.forget_walls(self.cells[index].layer, cell, tile);
+        }
         let cells = &mut self.cells[index];
         cells.tiles.set(cell, tile);
         cells.has_walls |= self.data.tile_walls.is_wall(&self.data.layers[cells.layer], tile.id());

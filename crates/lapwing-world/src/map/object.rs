@@ -5,8 +5,8 @@ use lapwing_draw::{Affine2, DVec2, Rect, Tile, Vec2, rotation};
 use lapwing_tiled::{self as tiled, Problem, Properties, Shape, Value};
 use serde::de::DeserializeOwned;
 
-use super::{Door, MapData, art};
-use crate::collision::{Convex, convex_parts};
+use super::{Door, MapData, Role, art};
+use crate::collision::{Convex, Solid, convex_parts, placement};
 
 /// An object of a map. A clone is cheap.
 #[derive(Clone)]
@@ -23,6 +23,9 @@ struct Inner {
     /// Its tile's collision shapes.
     tile_walls: Vec<Convex>,
     fills_shape: bool,
+    role: Role,
+    /// From the points of its polygon or polyline to the map's pixels.
+    placement: Affine2,
     /// Where its tile's picture goes, before the layer's offset.
     picture: Option<Affine2>,
     door: Option<Door>,
@@ -53,6 +56,9 @@ impl Object {
         let fills_shape = layer.is_collision
             || conventions.is_collision_class(&tiled.class)
             || conventions.is_marked_solid(&tiled.properties);
+        let role = Role::of(&tiled.class, &tiled.properties);
+        let fills_shape = if role == Role::Wall { fills_shape } else { tile_walls.is_empty() };
+        let placement = placement(&tiled, offset * map.grid.object_transform());
         let door = conventions.door_properties(&tiled, layer.is_transportation);
         let door = door.map(|properties| Door::read(id, &tiled.name, bounds, &properties, map));
         Self(Arc::new(Inner {
@@ -64,6 +70,8 @@ impl Object {
             bounds,
             tile_walls,
             fills_shape,
+            role,
+            placement,
             picture,
             door,
         }))
@@ -111,6 +119,17 @@ impl Object {
         self.0.bounds.center()
     }
 
+    /// Its shape, in the map's pixels. An ellipse is a polygon. The points of a polyline make a good patrol.
+    pub fn shape(&self) -> crate::Shape {
+        let placed = |&point: &[f32; 2]| self.0.placement.transform_point2(point.into());
+        match (&self.0.tiled.shape, &self.0.parts[..]) {
+            (Shape::Polyline(points), _) => crate::Shape::chain(points.iter().map(placed)),
+            (Shape::Polygon(points), _) => crate::Shape::polygon(points.iter().map(placed)),
+            (_, [part]) if !part.is_upright_box() => crate::Shape::Polygon(part.corners().into()),
+            _ => crate::Shape::Rect(self.0.bounds),
+        }
+    }
+
     /// Whether its shape reaches into an area, which may be a single point.
     pub fn overlaps(&self, area: Rect) -> bool {
         self.0.parts.iter().any(|part| part.overlaps(area.center().as_dvec2(), area.size().as_dvec2() / 2.0))
@@ -150,8 +169,9 @@ impl Object {
         self.0.tile_walls.iter().map(Convex::bounds).fold(self.0.bounds, Rect::union)
     }
 
-    pub(super) fn walls(&self) -> impl Iterator<Item = &Convex> {
-        self.0.parts.iter().filter(|_| self.0.fills_shape).chain(&self.0.tile_walls)
+    pub(super) fn parts(&self, role: Role) -> impl Iterator<Item = &Convex> {
+        let all = self.0.parts.iter().filter(|_| self.0.fills_shape).chain(&self.0.tile_walls);
+        all.filter(move |_| self.0.role == role)
     }
 
     /// The share of a motion at which a box enters it.

@@ -1,8 +1,10 @@
 //! A player among linked maps.
 
-mod body;
 mod memory;
 mod nearby;
+mod search;
+mod sense;
+mod spawn;
 mod trip;
 mod walk;
 
@@ -11,14 +13,15 @@ use std::collections::BTreeMap;
 use lapwing_core::{Asset, Context, Load, LoadError, LoadResult};
 use lapwing_draw::{Camera, Color, IVec2, Smooth, Tile, Vec2};
 
-pub use body::{Body, BodyId, Contacts, Controller, Facing, Look};
 use memory::{Changes, KeptTile};
 pub use memory::{Property, Traveller, WorldMemory};
 use nearby::Nearby;
+pub use search::Faced;
+pub use spawn::Actors;
 use trip::Trip;
 
 use crate::map::{Atlas, map_of, with_document};
-use crate::{Door, Object, TileMap};
+use crate::{Body, BodyId, Controller, Door, Layers, Look, Object, TileMap};
 
 /// A player, the map that they are on, and all the maps that its doors lead to.
 ///
@@ -62,6 +65,8 @@ pub struct World {
     nearby: Nearby,
     events: Vec<WorldEvent>,
     ticks: u64,
+    /// What ends the game at the next update.
+    failure: Option<lapwing_core::Error>,
 }
 
 /// Something that happened in a [`World`].
@@ -80,6 +85,22 @@ pub enum WorldEvent {
     Door(Door),
     /// A trip could not be made, and the player stands where it began.
     TripFailed(LoadError),
+    /// The first body, which [senses](Body::senses) the second, came to overlap it or bumped into it.
+    Met(BodyId, BodyId),
+    /// They came apart again, or the second is gone.
+    Parted(BodyId, BodyId),
+    /// A body other than the player, which senses [`Layers::OBJECTS`], came into an object.
+    BodyTouched(BodyId, Object),
+    /// It came out again.
+    BodyLeft(BodyId, Object),
+    /// A body came to the end of its route.
+    Arrived(BodyId),
+    /// A body found no way, was held up for two seconds, or was chasing one that is gone.
+    GaveUp(BodyId),
+    /// A body's animation reached a frame with an event of this name.
+    Cue(BodyId, String),
+    /// A body came to the end of the clip of this name, which it [played](Body::play) once.
+    Finished(BodyId, String),
 }
 
 impl World {
@@ -94,6 +115,7 @@ impl World {
     fn in_atlas(map: TileMap, atlas: Atlas) -> Self {
         let mut player = Body::new(map.start(), map.body_size());
         (player.controller, player.look) = (Self::usual_controller(&map), Look::Figure);
+        (player.layers, player.senses) = (Layers::PLAYER, Layers::ALL);
         let mut world = Self {
             camera: Camera::new(player.position()),
             memory_budget: 256 << 20,
@@ -118,6 +140,7 @@ impl World {
             nearby: Nearby::default(),
             events: Vec::new(),
             ticks: 0,
+            failure: None,
         };
         world.camera.bounds = Some(world.usual_bounds());
         world
@@ -130,6 +153,7 @@ impl World {
 
     /// Runs one tick, and returns what happened in it.
     pub fn update<S>(&mut self, cx: &mut Context<S>) -> Vec<WorldEvent> {
+        self.failure.take().into_iter().for_each(|error| cx.story.fail(error));
         self.attach(cx.slots.get_mut());
         // The player stands still on the tick of an arrival, so the game builds the map's objects first.
         if !self.go_on_trip(&mut cx.assets, cx.time.tick) && !self.events.contains(&WorldEvent::Entered) {

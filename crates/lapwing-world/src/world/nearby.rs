@@ -156,6 +156,7 @@ impl World {
             return;
         };
         let (offset, map) = self.neighbours.remove(index);
+        self.map.unspawn();
         let (had_bounds, left) =
             (self.camera.bounds == Some(self.usual_bounds()), std::mem::replace(&mut self.map, map));
         self.neighbours.push((Vec2::ZERO, left));

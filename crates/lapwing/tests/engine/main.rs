@@ -1,5 +1,6 @@
 //! The engine as a game sees it, one module a topic.
 
+mod actors;
 mod dialogue;
 mod input;
 mod loading_kinds;

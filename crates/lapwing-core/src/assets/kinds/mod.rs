@@ -7,4 +7,4 @@ mod sheet;
 
 pub use data::{Data, Listing};
 pub use image::decode_image;
-pub use sheet::{Animation, SpriteSheet};
+pub use sheet::SpriteSheet;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use lapwing_draw::{IRect, IVec2, Image};
 use serde::Deserialize;
 
-use crate::{Asset, Collection, Load, LoadResult};
+use crate::{Animation, Asset, Clip, Collection, Load, LoadResult};
 
 /// An image cut into numbered cells, named regions and named animations.
 ///
@@ -15,17 +15,23 @@ use crate::{Asset, Collection, Load, LoadResult};
 /// ```json
 /// { "image": "hero.png", "grid": [16, 24],
 ///   "regions": { "portrait": [0, 96, 32, 32] },
-///   "animations": { "walk": { "frames": [0, 1, 2, "portrait"], "fps": 8, "once": false } } }
+///   "animations": { "walk": { "frames": [0, 1, 2, "portrait"], "fps": 8, "once": false,
+///                             "events": { "1": "footstep" } } } }
 /// ```
+///
+/// An event is keyed by its place in `frames`, from 0. Animations named `walk_up`, `walk_left` and so
+/// on make up one [`Clip`].
 #[derive(Clone, Debug)]
 pub struct SpriteSheet(Arc<Sheet>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Sheet {
     image: Image,
     cells: Vec<Image>,
     regions: Collection<Image>,
     animations: Collection<Animation>,
+    clips: Collection<Clip>,
+    still: Clip,
 }
 
 impl SpriteSheet {
@@ -34,8 +40,40 @@ impl SpriteSheet {
 
     /// An image cut into cells of this size, numbered row by row from 0.
     pub fn grid(image: &Image, cell: impl Into<IVec2>) -> Self {
-        let (regions, animations) = Default::default();
-        Self(Arc::new(Sheet { image: image.clone(), cells: cut(image, cell.into()), regions, animations }))
+        Self::new(image.clone(), cut(image, cell.into()), Collection::default(), Collection::default())
+    }
+
+    /// The same sheet with one more animation, a loop of these cells.
+    ///
+    /// # Panics
+    /// If there are no cells, or the sheet lacks one of them.
+    #[track_caller]
+    pub fn animated(self, name: &str, cells: impl IntoIterator<Item = usize>, fps: f32) -> Self {
+        let frames: Option<Vec<_>> = cells.into_iter().map(|cell| self.cells().get(cell).cloned()).collect();
+        let Some(animation) = frames.and_then(|frames| Animation::new(frames, fps)) else {
+            panic!(
+                "the animation `{name}` needs at least one cell, and none past the sheet's {}",
+                self.cells().len()
+            );
+        };
+        self.with_animation(name, animation)
+    }
+
+    /// The same sheet with one more animation, or with another under that name.
+    pub fn with_animation(self, name: &str, animation: Animation) -> Self {
+        let Sheet { image, cells, regions, animations, .. } = Arc::unwrap_or_clone(self.0);
+        let all = animations.iter().chain([(name, &animation)]);
+        Self::new(image, cells, regions, all.map(|(name, own)| (name.to_owned(), own.clone())).collect())
+    }
+
+    fn new(
+        image: Image,
+        cells: Vec<Image>,
+        regions: Collection<Image>,
+        animations: Collection<Animation>,
+    ) -> Self {
+        let still = Clip::new("", &Animation::of([cells.first().unwrap_or(&image).clone()].into(), 1.0));
+        Self(Arc::new(Sheet { image, cells, regions, clips: Clip::all(&animations), animations, still }))
     }
 
     /// The whole image.
@@ -66,6 +104,25 @@ impl SpriteSheet {
     pub fn animation(&self, name: &str) -> &Animation {
         &self.0.animations[name]
     }
+
+    /// The clips that its animations make up.
+    pub fn clips(&self) -> &Collection<Clip> {
+        &self.0.clips
+    }
+
+    /// The clip of this name.
+    ///
+    /// # Panics
+    /// With the nearest name, if there is none.
+    #[track_caller]
+    pub fn clip(&self, name: &str) -> &Clip {
+        &self.0.clips[name]
+    }
+
+    /// Its first cell, or else its whole image, as a clip.
+    pub fn still(&self) -> &Clip {
+        &self.0.still
+    }
 }
 
 impl Index<usize> for SpriteSheet {
@@ -92,43 +149,6 @@ fn cut(image: &Image, cell: IVec2) -> Vec<Image> {
     cells.map(|at| image.region(IRect { min: at * cell, max: (at + 1) * cell })).collect()
 }
 
-/// Images shown in turn. It has no clock of its own: ask it what shows at a time.
-#[derive(Clone, Debug)]
-pub struct Animation {
-    frames: Arc<[Image]>,
-    fps: f32,
-    once: bool,
-}
-
-impl Animation {
-    /// A loop of these images, or `None` if there are none.
-    pub fn new(frames: impl IntoIterator<Item = Image>, fps: f32) -> Option<Self> {
-        let frames: Arc<[Image]> = frames.into_iter().collect();
-        (!frames.is_empty()).then_some(Self { frames, fps, once: false })
-    }
-
-    /// The same, staying on its last image instead of looping.
-    pub fn once(self) -> Self {
-        Self { once: true, ..self }
-    }
-
-    /// The image that shows this many seconds after the start.
-    pub fn at(&self, seconds: f32) -> &Image {
-        let (frame, count) = ((seconds * self.fps) as usize, self.frames.len());
-        &self.frames[if self.once { frame.min(count - 1) } else { frame % count }]
-    }
-
-    /// The seconds that one pass takes.
-    pub fn duration(&self) -> f32 {
-        self.frames.len() as f32 / self.fps
-    }
-
-    /// The images.
-    pub fn frames(&self) -> &[Image] {
-        &self.frames
-    }
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SheetFile {
@@ -148,6 +168,8 @@ struct AnimationFile {
     fps: Option<f32>,
     #[serde(default)]
     once: bool,
+    #[serde(default)]
+    events: BTreeMap<usize, String>,
 }
 
 impl Asset for SpriteSheet {
@@ -174,13 +196,24 @@ impl Asset for SpriteSheet {
             let frames: Vec<_> = file.frames.iter().map(frame).collect::<Result<_, _>>()?;
             let fps =
                 Some(file.fps.unwrap_or(10.0)).filter(|&fps| fps > 0.0).ok_or("`fps` must be above 0")?;
-            Ok(Animation { once: file.once, ..Animation::new(frames, fps).ok_or("it has no frames")? })
+            let (count, mut animation) =
+                (frames.len(), Animation::new(frames, fps).ok_or("it has no frames")?);
+            for (&frame, name) in &file.events {
+                if frame >= count {
+                    return Err(format!(
+                        "the event `{name}` is on frame {frame}, but the last is {}",
+                        count - 1
+                    ));
+                }
+                animation = animation.event(frame, name);
+            }
+            Ok(if file.once { animation.once() } else { animation })
         };
         let animations = file.animations.iter().map(|(name, file)| {
             let named = |cause: String| format!("in the animation `{name}`: {cause}");
             Ok::<_, String>((name.clone(), animation(file).map_err(named)?))
         });
         let animations = animations.collect::<Result<_, _>>()?;
-        Ok(Self(Arc::new(Sheet { image, cells, regions, animations })))
+        Ok(Self::new(image, cells, regions, animations))
     }
 }
