@@ -113,7 +113,10 @@ impl Asset for Project {
 
 /// The nearest Tiled project. Tiled opens a map without one, so a broken one is only a warning.
 fn project(load: &mut Load) -> LoadResult<Option<Project>> {
-    let Some(path) = nearest_file(load, |name| name.to_lowercase().ends_with(".tiled-project"))? else {
+    let Some(path) = nearest_file(load, |name| {
+        name.rsplit_once('.').is_some_and(|(_, end)| end.eq_ignore_ascii_case("tiled-project"))
+    })?
+    else {
         return Ok(None);
     };
     match load.need_path(&path) {

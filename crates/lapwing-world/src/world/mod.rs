@@ -44,6 +44,8 @@ pub struct World {
     map: TileMap,
     /// The map that the world starts on, as it was loaded.
     home: TileMap,
+    /// Its start, which may have taken a long search.
+    start: Vec2,
     /// The maps that need no loading, by path.
     own_maps: BTreeMap<String, TileMap>,
     player: Body,
@@ -109,11 +111,12 @@ impl World {
 
     /// A world whose player stands at the map's [start](TileMap::start), and walks by the arrow keys.
     pub fn new(map: TileMap) -> Self {
-        Self::in_atlas(map, Atlas::default())
+        Self::in_atlas(map, Atlas::default(), None)
     }
 
-    fn in_atlas(map: TileMap, atlas: Atlas) -> Self {
-        let mut player = Body::new(map.start(), map.body_size());
+    fn in_atlas(map: TileMap, atlas: Atlas, start: Option<Vec2>) -> Self {
+        let start = start.unwrap_or_else(|| map.start());
+        let mut player = Body::new(start, map.body_size());
         (player.controller, player.look) = (Self::usual_controller(&map), Look::Figure);
         (player.layers, player.senses) = (Layers::PLAYER, Layers::ALL);
         let mut world = Self {
@@ -123,6 +126,7 @@ impl World {
             fade_seconds: 0.15,
             fade_color: Color::BLACK,
             home: map.clone(),
+            start,
             own_maps: BTreeMap::from([(map.path().to_owned(), map.clone())]),
             player,
             others: BTreeMap::new(),
@@ -315,7 +319,10 @@ impl BodyId {
 /// A clone is a new world on the same first map, with the same other maps.
 impl Clone for World {
     fn clone(&self) -> Self {
-        Self { own_maps: self.own_maps.clone(), ..Self::in_atlas(self.home.clone(), self.atlas.clone()) }
+        Self {
+            own_maps: self.own_maps.clone(),
+            ..Self::in_atlas(self.home.clone(), self.atlas.clone(), Some(self.start))
+        }
     }
 }
 
@@ -324,7 +331,7 @@ impl Asset for World {
         with_document(load, |load, loaded| match &loaded.document {
             lapwing_tiled::Document::World(world) => {
                 let first = world.maps.first().ok_or("the world has no maps")?;
-                Ok(Self::in_atlas(load.need_path(&first.path)?, Atlas::new(world)))
+                Ok(Self::in_atlas(load.need_path(&first.path)?, Atlas::new(world), None))
             }
             _ => Ok(Self::new(map_of(load, loaded)?)),
         })

@@ -89,7 +89,7 @@ impl World {
             self.fade.jump(1.0);
         } else {
             self.trip.take_if(|_| was_attached);
-            self.begin(if was_attached { self.home.start() } else { self.player.position() });
+            self.begin(if was_attached { self.start } else { self.player.position() });
         }
     }
 
@@ -168,7 +168,7 @@ impl World {
             Cause::Game => log::error!("the trip cannot be made: {error}"),
             Cause::Save(_) => {
                 log::error!("the saved place cannot be reached, so play goes on from the start: {error}");
-                self.begin(self.home.start());
+                self.begin(self.start);
             }
         }
         self.events.push(WorldEvent::TripFailed(error));
