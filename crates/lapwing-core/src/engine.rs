@@ -173,7 +173,9 @@ impl<S: Serialize + 'static> Simulation for Engine<S> {
         }
         // The last picture lets go of its tile layers, so that a change to one need not copy it.
         self.canvas.begin(self.cx.screen.viewport, Moment::default());
-        if !self.holds_script() {
+        if self.holds_script() {
+            self.script.end_step(&mut self.events);
+        } else {
             self.script.play(&self.cx.screen.viewport, &mut self.events);
         }
         (self.cx.time, self.cx.story.busy) = (Time::at(self.cx.time.tick + 1), false);

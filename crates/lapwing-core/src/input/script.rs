@@ -37,6 +37,16 @@ impl Script {
         self.0.append(&mut more.0);
     }
 
+    /// Lets go of the keys of a step whose ticks are over. While the script waits, only a step that is
+    /// under way keeps its keys down.
+    pub(crate) fn end_step(&mut self, events: &mut VecDeque<Event>) {
+        while let Some(Beat::Send(event)) =
+            self.0.pop_front_if(|beat| matches!(beat, Beat::Send(Event::Up(_))))
+        {
+            events.push_back(event);
+        }
+    }
+
     /// Gives the events of one tick.
     pub(crate) fn play(&mut self, viewport: &Viewport, events: &mut VecDeque<Event>) {
         while let Some(beat) = self.0.pop_front() {

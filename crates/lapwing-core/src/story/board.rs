@@ -141,7 +141,8 @@ impl<S: 'static> Storyboard<S> {
         if matches!(self.phase, Phase::Running) {
             (cx.story.last_screen, self.still) = (None, None);
         }
-        if let Some(&top) = self.goal.last() {
+        // A game that has quit is reported as being in the frame that it quit from.
+        if let Some(top) = self.goal.last().copied().or(cx.story.previous) {
             (cx.story.current, cx.audio.speaker) = (top, top);
         }
         cx.audio.end_tick(|id| self.presence(id, &cx.story.tree), &mut cx.assets.requests);

@@ -195,3 +195,13 @@ fn a_timer_pauses_with_its_frame_and_ends_with_it() {
     assert_eq!([(); 4].map(|()| once.tick()), [false, false, true, false]);
     assert_eq!((once.is_done(), once.progress(), once.left()), (true, 1.0, 0.0));
 }
+
+#[test]
+fn a_tap_that_starts_a_transition_is_not_held_through_it() {
+    let mut game = started("a b", |line, cx| match line {
+        "a key_down Space" => _ = cx.story.next().transition(Transition::fade(0.5)),
+        "b update" if cx.input.held(Key::Space) => cx.state.push("held".into()),
+        _ => {}
+    });
+    assert_eq!(log(game.play("space")).matches("held").count(), 1, "only on the tick of the tap");
+}

@@ -219,3 +219,11 @@ fn every_built_frame_hears_of_a_new_size() {
     assert_eq!(log(&mut game), "a resize Vec2(100.0, 50.0), b resize Vec2(100.0, 50.0)");
     assert_eq!(log(game.send(Event::Resized(uvec2(0, 0), 2.0)).tick(1)), "");
 }
+
+#[test]
+fn a_game_that_has_quit_reports_the_frame_that_it_quit_from() {
+    let mut game = started("a a.x", idle);
+    go(&mut game, Story::down);
+    game.cx().story.quit();
+    assert_eq!(game.tick(1).report()["frame"], "a.x");
+}
