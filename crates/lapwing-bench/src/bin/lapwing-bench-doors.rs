@@ -31,6 +31,7 @@ impl Frame for Tour {
         }
         self.stayed = if self.world.is_travelling() { 0 } else { self.stayed + 1 };
         if self.stayed == STAY {
+            self.stayed = 0;
             let ways: Vec<_> = self.world.doors().filter_map(|door| door.to.clone().ok()).collect();
             self.world.travel(cx.random.pick(&ways).cloned().unwrap_or_else(Destination::back));
             self.longest.push(0.0);
