@@ -61,6 +61,8 @@ pub struct World {
     /// Its own until the first update, and from then on the context's.
     memory: WorldMemory,
     attached: bool,
+    /// Whether the next update keeps the keys from the player.
+    player_is_held: bool,
     atlas: Atlas,
     /// The loaded maps of the atlas, with their changes, and the places of their origins on this one.
     pub(crate) neighbours: Vec<(Vec2, TileMap)>,
@@ -139,6 +141,7 @@ impl World {
             fade: Smooth::new(0.0),
             memory: WorldMemory::default(),
             attached: false,
+            player_is_held: false,
             atlas,
             neighbours: Vec::new(),
             nearby: Nearby::default(),
@@ -159,11 +162,16 @@ impl World {
     pub fn update<S>(&mut self, cx: &mut Context<S>) -> Vec<WorldEvent> {
         self.failure.take().into_iter().for_each(|error| cx.story.fail(error));
         self.attach(cx.slots.get_mut());
+        let own_pad = self.player.pad;
+        if std::mem::take(&mut self.player_is_held) {
+            self.player.pad = Some(crate::Pad::default());
+        }
         // The player stands still on the tick of an arrival, so the game builds the map's objects first.
         if !self.go_on_trip(&mut cx.assets, cx.time.tick) && !self.events.contains(&WorldEvent::Entered) {
             self.walk(&cx.input, cx.time.tick);
             self.cross_border();
         }
+        self.player.pad = own_pad;
         if self.camera_follows {
             self.camera.follow(self.player.position(), cx.time.tick);
         }
@@ -201,6 +209,12 @@ impl World {
     /// The player's body, to change.
     pub fn player_mut(&mut self) -> &mut Body {
         &mut self.player
+    }
+
+    /// Keeps the keys from moving the player in the next update, as during a swing or a conversation. A route
+    /// or a knock still moves them.
+    pub fn hold_player(&mut self) {
+        self.player_is_held = true;
     }
 
     /// Adds a body to the present map. It is gone once the player leaves.

@@ -240,3 +240,69 @@ fn conditions_compare_flags_and_sums_stop_at_the_limit() {
     flags.add("coins", i32::MAX);
     assert_eq!(flags.get("coins"), i32::MAX);
 }
+
+/// A room with a wall down most of its middle. Enter starts a scene, which is given a second body.
+struct Stage {
+    world: World,
+    talk: DialogueBox,
+    scene: Cutscene,
+    script: fn(BodyId) -> Cutscene,
+}
+
+impl Frame<Story> for Stage {
+    fn update(&mut self, cx: &mut Context<Story>) {
+        if self.scene.is_done() && cx.input.pressed("confirm") {
+            self.scene = (self.script)(self.world.add_body(Body::new((24.0, 56.0), (8.0, 8.0))));
+        }
+        let events = self.scene.update(&mut self.world, &mut self.talk, cx);
+        cx.state.note(events);
+        self.world.update(cx);
+        for ((_, body), name) in self.world.bodies().zip(["hero", "guest"]) {
+            cx.state.flags.set(name, body.position().x.round() as i32);
+        }
+    }
+
+    fn draw(&self, _: &Story, canvas: &mut Canvas) {
+        self.talk.draw(canvas);
+    }
+}
+
+fn stage(script: fn(BodyId) -> Cutscene) -> Harness<Story> {
+    let build = move |Counter { talk }, _: &mut Context<Story>| {
+        let sheet = SpriteSheet::grid(&Image::new(Pixels::filled((16, 16), Color::RED)), (16, 16));
+        let rows = [0, 1, 2, 3, 4].map(|row| [0, 0, 0, u32::from(row < 4), 0, 0, 0]);
+        let mut world = World::new(ArrayMap::new("room", &sheet).wall(1, 0).tiles("walls", rows).build().unwrap());
+        world.teleport((24.0, 24.0));
+        Stage { world, talk, scene: Cutscene::new(), script }
+    };
+    Harness::new(game(SHOP).frame("stage", build))
+}
+
+#[test]
+fn a_cut_scene_runs_its_steps_in_turn_and_then_gives_the_keys_back() {
+    let mut game = stage(|guest| {
+        let walks = Cutscene::new().pace(60.0).walk(guest, (40.0, 56.0)).walk(BodyId::PLAYER, (88.0, 24.0));
+        walks.face(BodyId::PLAYER, Facing::Down).say("sign").wait(1.0).set("done", 7).signal("bow")
+    });
+    let flag = |game: &Harness<Story>, name| game.state().flags.get(name);
+    game.play("enter right:14");
+    assert!(flag(&game, "hero") == 24 && (30..40).contains(&flag(&game, "guest")));
+    assert!(flag(game.play("wait:70"), "hero") < 88, "the way leads round the wall");
+    assert_eq!(game.play("left:200").texts(), ["Open all hours"]);
+    assert_eq!((flag(&game, "hero"), flag(&game, "guest")), (88, 40));
+    assert_eq!(game.report()["world"]["facing"], "down");
+    assert_eq!(flag(game.play("enter wait:50"), "done"), 0);
+    assert_eq!(flag(game.play("wait:15"), "done"), 7);
+    assert_eq!(game.state().events, ["closed", "bow"]);
+    assert!(flag(game.play("left:5"), "hero") < 88);
+}
+
+#[test]
+fn a_cut_scene_never_sticks() {
+    let mut game = stage(|guest| {
+        let wild = Cutscene::new().pace(f32::NAN).walk(guest, (f32::NAN, 0.0)).wait(f32::NAN).wait(-1.0);
+        wild.pace(0.0).walk(guest, (40.0, 56.0)).walk(guest, (56.0, 24.0)).set("done", true)
+    });
+    let flags = &game.play("enter wait:60").state().flags;
+    assert_eq!((flags.get("guest"), flags.has("done")), (56, true), "it is put into the wall");
+}
