@@ -139,7 +139,9 @@ impl Step {
                 Some(_) => world[*id].place(*to),
                 None => {}
             },
-            Self::Face(body, facing) => world.body_mut(*body).into_iter().for_each(|body| body.facing = *facing),
+            Self::Face(body, facing) => {
+                world.body_mut(*body).into_iter().for_each(|body| body.facing = *facing)
+            }
             // A conversation that is under way is heard out first.
             Self::Say(..) | Self::Listen if talk.is_open() => return false,
             Self::Say(entry, at) => talk.start_from(entry, at),

@@ -29,11 +29,12 @@ pub mod prelude {
 
     pub use crate::{
         AUTOSAVE, Album, Align, Anchor, Animation, ArrayMap, Asset, Assets, Blend, Body, Bus, Camera, Canvas,
-        Collection, Color, Context, Controller, Cutscene, Data, Destination, Dialogue, DialogueBox, DialogueEvent,
-        DrawWorld, Facing, Flags, Font, Frame, Game, IRect, IVec2, Image, Key, Load, LoadResult, Look, Menu,
-        MouseButton, Options, OutlineFont, Panel, Playlist, Random, Rect, Run, SaveEvent, ScaleMode, Side,
-        Smooth, Sound, Sprite, SpriteSheet, TextStyle, Theme, Tile, TileMap, Time, Timer, Touch, Transition,
-        Vec2, Voice, World, WorldEvent, asset_folder, declared, embedded_folder, file, ivec2, named, vec2,
+        Collection, Color, Context, Controller, Cutscene, Data, Destination, Dialogue, DialogueBox,
+        DialogueEvent, DrawWorld, Facing, Flags, Font, Frame, Game, IRect, IVec2, Image, Key, Load,
+        LoadResult, Look, Menu, MouseButton, Options, OutlineFont, Panel, Playlist, Random, Rect, Run,
+        SaveEvent, ScaleMode, Side, Smooth, Sound, Sprite, SpriteSheet, TextStyle, Theme, Tile, TileMap,
+        Time, Timer, Touch, Transition, Vec2, Voice, World, WorldEvent, asset_folder, declared,
+        embedded_folder, file, ivec2, named, vec2,
     };
 }
 

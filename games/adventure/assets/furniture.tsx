@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="furniture" tilewidth="96" tileheight="48" tilecount="18" columns="0">
+<tileset version="1.10" tiledversion="1.10.2" name="furniture" tilewidth="96" tileheight="48" tilecount="26" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image source="furniture/fireplace.png" width="48" height="48"/>
@@ -96,5 +96,47 @@
  </tile>
  <tile id="17">
   <image source="furniture/painting.png" width="16" height="32"/>
+ </tile>
+ <tile id="18">
+  <image source="furniture/green_rug.png" width="96" height="48"/>
+ </tile>
+ <tile id="19">
+  <image source="furniture/blue_rug.png" width="96" height="48"/>
+ </tile>
+ <tile id="20">
+  <image source="furniture/jar_shelves.png" width="32" height="40"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="1" y="24" width="30" height="15"/>
+  </objectgroup>
+ </tile>
+ <tile id="21">
+  <image source="furniture/bread_shelves.png" width="32" height="40"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="1" y="24" width="30" height="15"/>
+  </objectgroup>
+ </tile>
+ <tile id="22">
+  <image source="furniture/lantern_counter.png" width="48" height="32"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="1" y="14" width="46" height="17"/>
+  </objectgroup>
+ </tile>
+ <tile id="23">
+  <image source="furniture/bread_counter.png" width="48" height="32"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="1" y="14" width="46" height="17"/>
+  </objectgroup>
+ </tile>
+ <tile id="24">
+  <image source="furniture/crate.png" width="16" height="20"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="1" y="8" width="14" height="11"/>
+  </objectgroup>
+ </tile>
+ <tile id="25">
+  <image source="furniture/sack.png" width="16" height="20"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="10" width="12" height="9"/>
+  </objectgroup>
  </tile>
 </tileset>

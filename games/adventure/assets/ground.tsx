@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="ground" tilewidth="16" tileheight="16" tilecount="208" columns="16">
- <image source="ground.png" width="256" height="208"/>
+<tileset version="1.10" tiledversion="1.10.2" name="ground" tilewidth="16" tileheight="16" tilecount="224" columns="16">
+ <image source="ground.png" width="256" height="224"/>
  <tile id="64">
   <animation>
    <frame tileid="64" duration="260"/>
@@ -188,116 +188,205 @@
    <frame tileid="127" duration="260"/>
   </animation>
  </tile>
- <tile id="152">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="152" duration="260"/>
-   <frame tileid="153" duration="260"/>
-   <frame tileid="154" duration="260"/>
-   <frame tileid="155" duration="260"/>
-  </animation>
+ <tile id="129">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+  </objectgroup>
  </tile>
- <tile id="156">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="156" duration="260"/>
-   <frame tileid="157" duration="260"/>
-   <frame tileid="158" duration="260"/>
-   <frame tileid="159" duration="260"/>
-  </animation>
+ <tile id="130">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+  </objectgroup>
  </tile>
- <tile id="160">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="160" duration="260"/>
-   <frame tileid="161" duration="260"/>
-   <frame tileid="162" duration="260"/>
-   <frame tileid="163" duration="260"/>
-  </animation>
+ <tile id="131">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+  </objectgroup>
  </tile>
- <tile id="164">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="164" duration="260"/>
-   <frame tileid="165" duration="260"/>
-   <frame tileid="166" duration="260"/>
-   <frame tileid="167" duration="260"/>
-  </animation>
+ <tile id="132">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
  </tile>
- <tile id="168">
+ <tile id="133">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="134">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="135">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+   <object id="3" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="136">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="137">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="138">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="139">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="140">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="8" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="141">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="142">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="143">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="170">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="168" duration="260"/>
-   <frame tileid="169" duration="260"/>
    <frame tileid="170" duration="260"/>
    <frame tileid="171" duration="260"/>
-  </animation>
- </tile>
- <tile id="172">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
    <frame tileid="172" duration="260"/>
    <frame tileid="173" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="174">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
    <frame tileid="174" duration="260"/>
    <frame tileid="175" duration="260"/>
-  </animation>
- </tile>
- <tile id="176">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-  </properties>
-  <animation>
    <frame tileid="176" duration="260"/>
    <frame tileid="177" duration="260"/>
-   <frame tileid="178" duration="260"/>
-   <frame tileid="179" duration="260"/>
   </animation>
  </tile>
- <tile id="180">
+ <tile id="178">
   <properties>
    <property name="collides" type="bool" value="true"/>
   </properties>
   <animation>
+   <frame tileid="178" duration="260"/>
+   <frame tileid="179" duration="260"/>
    <frame tileid="180" duration="260"/>
    <frame tileid="181" duration="260"/>
-   <frame tileid="182" duration="260"/>
-   <frame tileid="183" duration="260"/>
   </animation>
  </tile>
- <tile id="184">
+ <tile id="182">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="184" duration="700"/>
-   <frame tileid="185" duration="700"/>
+   <frame tileid="182" duration="260"/>
+   <frame tileid="183" duration="260"/>
+   <frame tileid="184" duration="260"/>
+   <frame tileid="185" duration="260"/>
   </animation>
  </tile>
  <tile id="186">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="186" duration="700"/>
-   <frame tileid="187" duration="700"/>
-  </animation>
- </tile>
- <tile id="188">
-  <animation>
-   <frame tileid="188" duration="700"/>
-   <frame tileid="189" duration="700"/>
+   <frame tileid="186" duration="260"/>
+   <frame tileid="187" duration="260"/>
+   <frame tileid="188" duration="260"/>
+   <frame tileid="189" duration="260"/>
   </animation>
  </tile>
  <tile id="190">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="190" duration="700"/>
-   <frame tileid="191" duration="700"/>
+   <frame tileid="190" duration="260"/>
+   <frame tileid="191" duration="260"/>
+   <frame tileid="192" duration="260"/>
+   <frame tileid="193" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="194">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="194" duration="260"/>
+   <frame tileid="195" duration="260"/>
+   <frame tileid="196" duration="260"/>
+   <frame tileid="197" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="198">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="198" duration="260"/>
+   <frame tileid="199" duration="260"/>
+   <frame tileid="200" duration="260"/>
+   <frame tileid="201" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="202">
+  <animation>
+   <frame tileid="202" duration="700"/>
+   <frame tileid="203" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="204">
+  <animation>
+   <frame tileid="204" duration="700"/>
+   <frame tileid="205" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="206">
+  <animation>
+   <frame tileid="206" duration="700"/>
+   <frame tileid="207" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="208">
+  <animation>
+   <frame tileid="208" duration="700"/>
+   <frame tileid="209" duration="700"/>
   </animation>
  </tile>
  <wangsets>
@@ -400,6 +489,26 @@
    <wangtile tileid="116" wangid="0,2,0,1,0,1,0,1"/>
    <wangtile tileid="120" wangid="0,1,0,1,0,1,0,2"/>
    <wangtile tileid="124" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="thicket" type="corner" tile="-1">
+   <wangcolor name="thicket" color="#ff7700" tile="-1" probability="1"/>
+   <wangcolor name="around" color="#00c000" tile="-1" probability="1"/>
+   <wangtile tileid="128" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="129" wangid="0,2,0,2,0,2,0,1"/>
+   <wangtile tileid="130" wangid="0,1,0,2,0,2,0,2"/>
+   <wangtile tileid="131" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="132" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="133" wangid="0,2,0,2,0,1,0,1"/>
+   <wangtile tileid="134" wangid="0,1,0,2,0,1,0,2"/>
+   <wangtile tileid="135" wangid="0,1,0,2,0,1,0,1"/>
+   <wangtile tileid="136" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="137" wangid="0,2,0,1,0,2,0,1"/>
+   <wangtile tileid="138" wangid="0,1,0,1,0,2,0,2"/>
+   <wangtile tileid="139" wangid="0,1,0,1,0,2,0,1"/>
+   <wangtile tileid="140" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="141" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="142" wangid="0,1,0,1,0,1,0,2"/>
+   <wangtile tileid="143" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

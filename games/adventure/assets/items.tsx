@@ -11,4 +11,16 @@
    <frame tileid="5" duration="110"/>
   </animation>
  </tile>
+ <tile id="6" type="heart">
+  <animation>
+   <frame tileid="6" duration="400"/>
+   <frame tileid="7" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="8" type="berry">
+  <animation>
+   <frame tileid="8" duration="400"/>
+   <frame tileid="9" duration="400"/>
+  </animation>
+ </tile>
 </tileset>

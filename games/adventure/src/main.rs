@@ -2,8 +2,8 @@
 
 use lapwing::prelude::*;
 
-/// With no display: into the cottage, out again, and along the road for three coins.
-const TOUR: &str = "enter up:30 wait:20 down:30 down:6 right:95 left:60 wait:10";
+/// With no display: into the cottage, out again, along the road for a coin, and a word with Pip.
+const TOUR: &str = "enter up:30 wait:20 down:30 right:52 down:12 right:10 enter wait:200";
 
 fn main() -> lapwing::Result {
     adventure::game().run_with(Options::from_args().or_tour(TOUR))

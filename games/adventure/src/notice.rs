@@ -3,11 +3,12 @@
 use lapwing::SaveErrorKind;
 use lapwing::prelude::*;
 
-use crate::{CREAM, INK, Progress};
+use crate::Progress;
+use crate::style::Style;
 
 #[derive(Default)]
 pub struct Notice {
-    words: &'static str,
+    entry: &'static str,
     shown: Timer,
 }
 
@@ -17,23 +18,19 @@ impl Notice {
         for event in cx.saves.events() {
             let (SaveEvent::Failed(error) | SaveEvent::Warning(error)) = event else { continue };
             self.shown = Timer::once(6.0);
-            self.words = match error.kind {
-                SaveErrorKind::Full => "Not saved: the storage is full",
-                SaveErrorKind::Newer => "A newer version's save is kept. Saving is off",
-                SaveErrorKind::Damaged if cx.saves.info(AUTOSAVE).is_some_and(stands_in) => {
-                    "The last save is damaged. Using the one before"
-                }
-                SaveErrorKind::Damaged => "A damaged save is kept, and not used",
-                _ => "Not saved: the storage cannot be used",
+            self.entry = match error.kind {
+                SaveErrorKind::Full => "save_full",
+                SaveErrorKind::Newer => "save_newer",
+                SaveErrorKind::Damaged if cx.saves.info(AUTOSAVE).is_some_and(stands_in) => "save_previous",
+                SaveErrorKind::Damaged => "save_damaged",
+                _ => "save_failed",
             };
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, style: &Style) {
         if !self.shown.is_done() {
-            canvas.hud(|canvas| {
-                canvas.text(self.words, (160.0, 28.0)).centered().color(CREAM).outline(INK, 1.0);
-            });
+            canvas.hud(|canvas| style.caption(canvas, self.entry, 28.0));
         }
     }
 }

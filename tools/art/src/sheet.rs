@@ -52,6 +52,13 @@ impl Sheet {
         self.animations.push(format!(r#""{name}": {{"frames": {frames:?}, "fps": {fps}, "once": {once}}}"#));
     }
 
+    /// Has the animation that was added last tell the game when it reaches a frame.
+    pub fn cue(&mut self, frame: usize, event: &str) {
+        if let Some(animation) = self.animations.last_mut() {
+            animation.insert_str(animation.len() - 1, &format!(r#", "events": {{"{frame}": "{event}"}}"#));
+        }
+    }
+
     fn next_cell(&mut self) -> (i32, i32) {
         let number = self.cells;
         self.cells += 1;

@@ -271,7 +271,8 @@ fn stage(script: fn(BodyId) -> Cutscene) -> Harness<Story> {
     let build = move |Counter { talk }, _: &mut Context<Story>| {
         let sheet = SpriteSheet::grid(&Image::new(Pixels::filled((16, 16), Color::RED)), (16, 16));
         let rows = [0, 1, 2, 3, 4].map(|row| [0, 0, 0, u32::from(row < 4), 0, 0, 0]);
-        let mut world = World::new(ArrayMap::new("room", &sheet).wall(1, 0).tiles("walls", rows).build().unwrap());
+        let mut world =
+            World::new(ArrayMap::new("room", &sheet).wall(1, 0).tiles("walls", rows).build().unwrap());
         world.teleport((24.0, 24.0));
         Stage { world, talk, scene: Cutscene::new(), script }
     };

@@ -1,3 +1,5 @@
 //! The adventure as a player meets it.
 
+mod player;
+mod quest;
 mod saves;

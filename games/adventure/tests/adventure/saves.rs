@@ -15,20 +15,20 @@ fn shows(game: &mut Harness<Progress>, words: &str) -> bool {
 fn a_door_saves_and_the_title_continues_or_starts_again() {
     let mut first = Harness::new(game());
     assert!(!shows(&mut first, "Continue"));
-    assert_eq!(first.play(COINS_THEN_COTTAGE).state().coins, 3);
+    assert_eq!(first.play(COINS_THEN_COTTAGE).state().flags.get("coins"), 3);
 
     let mut again = next_run(&mut first);
     assert!(shows(&mut again, "Continue"));
-    assert_eq!(again.play("enter").state().coins, 3);
+    assert_eq!(again.play("enter").state().flags.get("coins"), 3);
     assert_eq!(again.report()["world"]["map"], "cottage.tmx");
 
     let mut anew = next_run(&mut first);
-    assert_eq!(anew.play("right enter").state().coins, 0);
+    assert_eq!(anew.play("right enter").state().flags.get("coins"), 0);
     assert_eq!(anew.report()["world"]["map"], "village.tmx");
 }
 
 #[test]
-fn leaving_play_saves_the_very_place() {
+fn pausing_saves_the_very_place() {
     let mut first = Harness::new(game());
     let place = first.play("enter left:20 wait:1").report()["world"].clone();
     assert_eq!(next_run(first.play("escape")).play("enter").report()["world"], place);
@@ -40,7 +40,8 @@ fn with_full_storage_the_player_is_told_and_loses_nothing_while_the_game_runs() 
     game.storage().capacity = Some(0);
     assert!(shows(game.play(COINS_THEN_COTTAGE), "full"));
     assert!(shows(game.play("escape"), "full"));
-    assert_eq!(game.play("enter").state().coins, 3);
+    assert!(shows(game.play("down enter"), "Continue"));
+    assert_eq!(game.play("enter").state().flags.get("coins"), 3);
 }
 
 #[test]
@@ -50,7 +51,7 @@ fn the_title_says_when_the_previous_save_stands_in() {
     files.get_mut("org.lapwing.adventure/slot-auto.save").unwrap().truncate(40);
     let mut game = next_run(&mut first);
     assert!(shows(&mut game, "Using the one before"));
-    assert_eq!(game.play("enter").state().coins, 3);
+    assert_eq!(game.play("enter").state().flags.get("coins"), 3);
 }
 
 /// Whether a headless run ends with three coins, and its messages.

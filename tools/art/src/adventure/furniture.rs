@@ -24,6 +24,9 @@ pub fn tileset() -> Tileset {
     set.add("mat", Tile::new(rug(32, 16, &BLUE)));
     set.add("window", Tile::new(window()));
     set.add("painting", Tile::new(painting()));
+    set.add("green_rug", Tile::new(rug(96, 48, &PINE)));
+    set.add("blue_rug", Tile::new(rug(96, 48, &BLUE)));
+    super::wares::add_to(&mut set);
     set
 }
 
@@ -79,7 +82,7 @@ fn bed() -> Picture {
 }
 
 /// A tall case with open shelves at the given heights.
-fn case(shelves: &[i32]) -> Picture {
+pub fn case(shelves: &[i32]) -> Picture {
     let mut picture = Picture::new(32, 40);
     picture.slab([2, 4, 28, 35], &WOOD[1..]);
     picture.slab([1, 1, 30, 5], &WOOD[2..]);
@@ -163,7 +166,7 @@ fn chair() -> Picture {
     picture.grounded(15.0, 6.0)
 }
 
-fn chest() -> Picture {
+pub fn chest() -> Picture {
     let mut picture = Picture::new(16, 16);
     picture.slab([1, 8, 14, 6], &WOOD[1..]);
     picture.slab([1, 2, 14, 6], &WOOD[2..]);

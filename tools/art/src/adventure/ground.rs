@@ -17,6 +17,9 @@ pub fn tileset() -> Tileset {
     set.add_terrain("cobble", |corners| Tile::new(cobble(corners)));
     set.add_terrain("soil", |corners| Tile::new(soil(corners)));
     set.add_terrain("water", |corners| water_tile(corners, corners as i32));
+    set.add_terrain("thicket", |corners| solid_at(corners, Tile::new(thicket(corners))));
+    set.add("deck", Tile::new(deck()));
+    set.add("deck_edge", Tile::new(deck_edge()));
     let fills: [(&str, Seeded); 4] = [
         ("grass", |seed| Tile::new(grass(3, seed))),
         ("shade", |seed| Tile::new(grass(2, seed))),
@@ -38,7 +41,7 @@ pub fn tileset() -> Tileset {
 
 /// Whether a pixel lies in the terrain that covers `corners`, once its edge has moved `inset` inwards.
 /// The edge's wobble repeats with the tile, so that neighbours meet.
-fn covered(corners: usize, x: i32, y: i32, inset: f32) -> bool {
+pub fn covered(corners: usize, x: i32, y: i32, inset: f32) -> bool {
     let (u, v) = ((x as f32 + 0.5) / 16.0, (y as f32 + 0.5) / 16.0);
     let wave = |t: f32| libm::sinf(t * std::f32::consts::TAU);
     let wobble = 0.035 * (wave(u + 0.1) + wave(v + 0.6)) + 0.03 * wave(2.0 * u + 3.0 * v);
@@ -121,16 +124,62 @@ fn cobble(corners: usize) -> Picture {
     picture
 }
 
+/// Undergrowth too dense to walk through, to lay over other ground. Tufts are kept or dropped whole.
+fn thicket(corners: usize) -> Picture {
+    let shadow = |x, y| if covered(corners, x, y - 3, 0.0) { SHADOW } else { CLEAR };
+    let mut picture =
+        Picture::from_fn(16, 16, |x, y| if covered(corners, x, y, 0.1) { LEAF[0] } else { shadow(x, y) });
+    for (column, row) in (0..36).map(|i| (i % 6 - 1, i / 6 - 1)) {
+        let chance = |seed| hash(column & 3, row & 3, seed);
+        let (x, y) =
+            (column * 4 + (row & 1) * 2 + (chance(1) * 2.0) as i32, row * 4 + (chance(2) * 2.0) as i32);
+        if covered(corners, x, y, 0.02) {
+            let rim = !covered(corners, x, y - 2, 0.4);
+            let step = 1 + usize::from(chance(3) < 0.4) + usize::from(rim);
+            let (across, down) = (x as f32, y as f32);
+            picture.oval([across + 0.4, down + 1.2, 2.9, 2.3], LEAF[step.max(2) - 2]);
+            picture.oval([across, down, 2.6, 2.0], LEAF[step]);
+            if rim || chance(4) < 0.4 {
+                picture.rect([x - 1, y - 1, 2, 1], LEAF[step + 1]);
+            }
+        }
+    }
+    picture
+}
+
+/// The planks of a bridge or a jetty.
+fn deck() -> Picture {
+    Picture::from_fn(16, 16, |x, y| match x % 4 {
+        3 => WOOD[2],
+        1 if y == 2 + x / 4 % 2 * 8 => WOOD[1],
+        _ if hash(x, y / 4, 15) < 0.16 => WOOD[3],
+        _ => WOOD[4].mix(WOOD[3], hash(x / 4, 0, 16) * 0.6),
+    })
+}
+
+/// The beam and post below a deck.
+fn deck_edge() -> Picture {
+    let mut picture = Picture::new(16, 16);
+    picture.rect([0, 0, 16, 8], SHADOW);
+    picture.fill([0, 0, 16, 3], |_, y| WOOD[2 - y as usize]);
+    picture.slab([6, 0, 4, 8], &WOOD[..]);
+    picture
+}
+
 fn water_tile(corners: usize, seed: i32) -> Tile {
-    let tile = Tile::animated(4, 260, |frame| water(corners, seed, frame));
+    solid_at(corners, Tile::animated(4, 260, |frame| water(corners, seed, frame)))
+}
+
+/// Makes the quarters of a tile solid whose corners a terrain covers.
+pub fn solid_at(corners: usize, tile: Tile) -> Tile {
     if corners == 15 {
         return tile.collides();
     }
-    let wet = (0..4).filter(|corner| corners >> corner & 1 == 1);
-    wet.fold(tile, |tile, corner| tile.solid([corner % 2 * 8, corner / 2 * 8, 8, 8]))
+    let taken = (0..4).filter(|corner| corners >> corner & 1 == 1);
+    taken.fold(tile, |tile, corner| tile.solid([corner % 2 * 8, corner / 2 * 8, 8, 8]))
 }
 
-fn water(corners: usize, seed: i32, frame: usize) -> Picture {
+pub fn water(corners: usize, seed: i32, frame: usize) -> Picture {
     let mut ripples = Picture::new(16, 16);
     let mut dice = Dice::new(seed + 90);
     for (row, phase) in [(1, 0), (9, 2)] {

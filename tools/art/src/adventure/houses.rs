@@ -9,8 +9,7 @@ pub struct Style {
     pub roof: Ramp,
     pub shutters: Ramp,
     pub thatched: bool,
-    /// Whether the doorway is left free of collision, for a door object to sit in.
-    pub enterable: bool,
+    pub door: Ramp,
 }
 
 pub fn house(style: &Style) -> Tile {
@@ -30,12 +29,8 @@ pub fn house(style: &Style) -> Tile {
     let mut standing = Picture::new(96, 80);
     standing.rect([8, 46, 87, 34], SHADOW);
     standing.stamp(&picture.outlined(), 0, 0);
-    let tile = Tile::new(standing);
-    if style.enterable {
-        tile.solid([6, 36, 32, 44]).solid([38, 36, 20, 32]).solid([58, 36, 32, 44])
-    } else {
-        tile.solid([6, 36, 84, 44])
-    }
+    // The doorway is left free, for a door object to sit in.
+    Tile::new(standing).solid([6, 36, 32, 44]).solid([38, 36, 20, 32]).solid([58, 36, 32, 44])
 }
 
 /// Courses of rough stone.
@@ -155,7 +150,7 @@ fn gable(picture: &mut Picture, style: &Style) {
 }
 
 fn door(picture: &mut Picture, style: &Style) {
-    let planks = if style.enterable { WOOD } else { style.shutters };
+    let planks = style.door;
     picture.fill([38, 52, 20, 25], |x, y| {
         let (across, above) = (x as f32 - 9.5, (9 - y).max(0) as f32);
         match (across * across + above * above).sqrt() {

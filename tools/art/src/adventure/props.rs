@@ -7,9 +7,9 @@ use crate::tiled::{Tile, Tileset};
 
 pub fn tileset() -> Tileset {
     let mut set = Tileset::collection("props");
-    set.add("cottage", house(&Style { roof: RED, shutters: PINE, thatched: false, enterable: true }));
-    set.add("slate_house", house(&Style { roof: BLUE, shutters: RED, thatched: false, enterable: false }));
-    set.add("thatched_house", house(&Style { roof: GOLD, shutters: BLUE, thatched: true, enterable: false }));
+    set.add("cottage", house(&Style { roof: RED, shutters: PINE, thatched: false, door: WOOD }));
+    set.add("slate_house", house(&Style { roof: BLUE, shutters: RED, thatched: false, door: RED }));
+    set.add("thatched_house", house(&Style { roof: GOLD, shutters: BLUE, thatched: true, door: BLUE }));
     let trees =
         [("oak", LEAF, None), ("apple", LEAF, Some(&RED)), ("cherry", PINK, None), ("maple", AMBER, None)];
     for (seed, (name, leaves, fruit)) in (1..).zip(trees) {
@@ -32,6 +32,7 @@ pub fn tileset() -> Tileset {
     set.add("cabbage", Tile::new(cabbage()));
     set.add("pumpkin", Tile::new(pumpkin()).solid([3, 8, 10, 7]));
     set.add("duck", Tile::animated(2, 600, |frame| duck(frame as i32)));
+    super::wilds::add_to(&mut set);
     set
 }
 

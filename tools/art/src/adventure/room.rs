@@ -25,7 +25,9 @@ pub fn tileset() -> Tileset {
         set.add(name, Tile::new(wall_top(room)).collides());
     }
     set.add("paper", Tile::new(paper()).collides());
-    set.add("panel", Tile::new(panel()).collides());
+    for (name, paint) in [("green", PINE), ("blue", BLUE), ("pink", PINK)] {
+        set.add(&format!("panel_{name}"), Tile::new(panel(&paint)).collides());
+    }
     for seed in 0..4 {
         set.add(&format!("floor_{seed}"), Tile::new(floor(seed)));
     }
@@ -57,16 +59,16 @@ fn paper() -> Picture {
     picture
 }
 
-fn panel() -> Picture {
+fn panel(paint: &Ramp) -> Picture {
     Picture::from_fn(16, 16, |x, y| match (x % 8, y) {
         (7, ..4) => CREAM[3],
         (_, ..4) => CREAM[4],
         (_, 4) => WOOD[4],
         (_, 5 | 14) => WOOD[2],
         (_, 15) => WOOD[0],
-        (0, _) | (_, 6) => PINE[2],
-        (1, _) => PINE[4],
-        _ => PINE[3],
+        (0, _) | (_, 6) => paint[2],
+        (1, _) => paint[4],
+        _ => paint[3],
     })
 }
 

@@ -86,6 +86,11 @@ impl Tileset {
         self.entries.iter().position(|entry| entry.name == name)
     }
 
+    pub fn size(&self, id: usize) -> (i32, i32) {
+        let picture = &self.entries[id].tile.picture;
+        (picture.width, picture.height)
+    }
+
     /// How many ids the set takes up in a map.
     pub fn count(&self) -> usize {
         if self.collection { self.entries.len() } else { self.entries.len().next_multiple_of(COLUMNS) }

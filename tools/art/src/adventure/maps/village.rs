@@ -1,8 +1,9 @@
 //! The plan of the village. Terrain is laid out on the corners between cells, and all else in cells.
 
-use super::ground::FILLS;
+use super::land::{Land, lay};
+use super::{Placed, place};
 use crate::chance::{Dice, noise};
-use crate::tiled::Layer::{Actors, Detail, Ground};
+use crate::tiled::Layer::{Actors, Detail};
 use crate::tiled::{Map, Tileset};
 
 const WIDTH: i32 = 40;
@@ -12,9 +13,9 @@ const HEIGHT: i32 = 28;
 type Area = &'static [[i32; 4]];
 
 const PATHS: Area = &[
-    [6, 14, 34, 15],
+    [6, 14, 40, 15],
     [20, 13, 20, 14],
-    [19, 15, 20, 21],
+    [19, 15, 20, 28],
     [17, 22, 22, 24],
     [18, 21, 21, 25],
     [7, 12, 7, 14],
@@ -24,21 +25,19 @@ const PAVING: Area = &[[17, 22, 22, 24], [18, 21, 21, 25]];
 const POND: Area = &[[24, 17, 29, 18], [23, 18, 31, 19], [24, 19, 32, 21], [26, 21, 31, 22]];
 const GARDEN: Area = &[[11, 18, 16, 20]];
 
-const STANDING: &[(&str, &[(i32, i32)])] = &[
+const STANDING: Placed = &[
     ("cottage", &[(17, 12)]),
     ("slate_house", &[(4, 11)]),
     ("thatched_house", &[(30, 9)]),
     ("cherry", &[(24, 12), (5, 19)]),
     ("apple", &[(12, 12), (14, 7), (10, 7)]),
-    ("oak", &[(21, 7), (34, 19), (12, 24)]),
+    ("oak", &[(21, 7), (34, 20), (12, 24)]),
     ("maple", &[(26, 7), (32, 24)]),
-    ("pine", &[(28, 11), (18, 6), (7, 23), (35, 15)]),
+    ("pine", &[(18, 6), (7, 23), (36, 12)]),
     ("rose_bush", &[(15, 12), (21, 17), (34, 10)]),
-    ("bush", &[(10, 11), (27, 12), (3, 15), (25, 23), (5, 22)]),
+    ("bush", &[(10, 11), (3, 15), (25, 23), (5, 22)]),
     ("reeds", &[(23, 19), (22, 18), (29, 17), (30, 17), (25, 22), (31, 21)]),
-    ("sign", &[(18, 16)]),
     ("lamp", &[(23, 12), (22, 22), (5, 14)]),
-    ("well", &[(19, 23)]),
     ("barrel", &[(3, 11), (36, 9), (16, 23)]),
     ("rock", &[(28, 16), (23, 20), (4, 21), (24, 8), (29, 23)]),
     ("bench", &[(30, 12)]),
@@ -52,7 +51,7 @@ const STANDING: &[(&str, &[(i32, i32)])] = &[
     ("fence_nw", &[(17, 20)]),
 ];
 
-const LYING: &[(&str, &[(i32, i32)])] = &[
+const LYING: Placed = &[
     ("lily", &[(24, 18), (29, 20)]),
     ("lily_pads", &[(28, 18), (26, 20)]),
     ("petals", &[(24, 12), (25, 13), (26, 12), (24, 13), (5, 19), (7, 19), (6, 20)]),
@@ -67,43 +66,17 @@ fn within(area: Area, x: i32, y: i32) -> bool {
     area.iter().any(|&[left, top, right, bottom]| (left..=right).contains(&x) && (top..=bottom).contains(&y))
 }
 
-/// Which of a cell's corners are in a terrain, as the tileset numbers them.
-fn corners(x: i32, y: i32, inside: impl Fn(i32, i32) -> bool) -> i32 {
-    (0..4).map(|corner| i32::from(inside(x + corner % 2, y + corner / 2)) << corner).sum()
-}
-
-/// Darker grass grows in drifts and under the wood, and never shares a cell with another terrain.
-fn shaded(x: i32, y: i32) -> bool {
-    let crowded =
-        (0..9).any(|i| [PATHS, POND, GARDEN].iter().any(|area| within(area, x + i % 3 - 1, y + i / 3 - 1)));
-    let from_edge = x.min(WIDTH - x).min(y - 1).min(HEIGHT - y);
-    !crowded && (from_edge < 3 || noise(x as f32 / 3.0, y as f32 / 2.5, 4) > 0.55)
-}
-
 fn lay_ground(map: &mut Map) {
-    let mut dice = Dice::new(1);
-    for (x, y) in (0..WIDTH * HEIGHT).map(|i| (i % WIDTH, i / WIDTH)) {
-        let of = |area| corners(x, y, |x, y| within(area, x, y));
-        let terrains = [
-            ("path", of(PATHS)),
-            ("water", of(POND)),
-            ("soil", of(GARDEN)),
-            ("shade", corners(x, y, shaded)),
-        ];
-        let (terrain, covered) = terrains.into_iter().find(|terrain| terrain.1 != 0).unwrap_or(("grass", 15));
-        let name = match covered {
-            15 if terrain != "soil" => format!("{terrain}_fill_{}", dice.below(FILLS)),
-            _ => format!("{terrain}_{covered}"),
-        };
-        map.put(Ground, &name, &[(x, y)]);
-        if of(PAVING) != 0 {
-            map.put(Detail, &format!("cobble_{}", of(PAVING)), &[(x, y)]);
-        } else if matches!(terrain, "grass" | "shade") && dice.below(5) == 0 {
-            let wild =
-                ["tufts", "tufts", "tufts", "tufts", "pebbles", "daisies", "buttercups", "cornflowers"];
-            map.put(Detail, dice.pick(&wild), &[(x, y)]);
-        }
-    }
+    let terrain = |x, y| {
+        let laid = [("path", PATHS), ("water", POND), ("soil", GARDEN)];
+        laid.into_iter().find(|(_, area)| within(area, x, y)).map(|(name, _)| name)
+    };
+    // Darker grass grows in drifts and under the wood.
+    let shaded = |x: i32, y: i32| {
+        x.min(WIDTH - x).min(y - 1).min(HEIGHT - y) < 3 || noise(x as f32 / 3.0, y as f32 / 2.5, 4) > 0.55
+    };
+    let paved = |x, y| within(PAVING, x, y);
+    lay(map, &Land { size: (WIDTH, HEIGHT), terrain: &terrain, shaded: &shaded, cover: ("cobble", &paved) });
 }
 
 /// The wood that rings the village.
@@ -122,24 +95,46 @@ fn plant_wood(map: &mut Map) {
     }
     for y in (5..HEIGHT - 1).step_by(2) {
         plant(y / 2 % 2, y);
-        plant(WIDTH - 2 - y / 2 % 2, y);
+        if !(14..19).contains(&y) {
+            plant(WIDTH - 2 - y / 2 % 2, y);
+        }
     }
-    map.put(Actors, "bush", &[(17, HEIGHT - 1), (19, HEIGHT - 1), (21, HEIGHT - 1)]);
+    map.put(Actors, "bush", &[(16, HEIGHT - 1), (21, HEIGHT - 1), (38, 16)]);
 }
 
 pub fn map<'a>(tilesets: &[&'a Tileset]) -> Map<'a> {
     let mut map = Map::new(WIDTH, HEIGHT, tilesets);
     lay_ground(&mut map);
     plant_wood(&mut map);
-    for (layer, list) in [(Actors, STANDING), (Detail, LYING)] {
-        list.iter().for_each(|(name, cells)| map.put(layer, name, cells));
-    }
+    place(&mut map, Actors, STANDING);
+    place(&mut map, Detail, LYING);
     map.put(Actors, "fence_n", &Vec::from_iter((17..20).flat_map(|y| [(9, y), (17, y)])));
     map.put(Actors, "fence_we", &Vec::from_iter((10..17).map(|x| (x, 20))));
     map.spawn("start", 320, 228);
     map.spawn("from_cottage", 320, 224);
-    // The door juts from the doorway, so that it fires before the hero sorts behind the house.
-    map.door([312, 196, 16, 14], "cottage", "from_village", "up");
+    map.spawn("from_shop", 112, 208);
+    map.spawn("from_bakery", 528, 176);
+    map.spawn("from_forest", 612, 232);
+    map.spawn("from_lake", 312, 424);
+    map.spawn("from_well", 320, 396);
+    // Each door juts from its doorway, so that it fires before the hero sorts behind the house.
+    for (room, x, y) in [("cottage", 312, 196), ("shop", 104, 180), ("bakery", 520, 148)] {
+        map.door([x, y, 16, 14], room, "from_village", "up");
+    }
+    let armed = [("needs", "sword"), ("refusal", "unarmed")];
+    map.door_with([632, 208, 8, 48], ["forest", "from_village", "right"], &armed);
+    map.door_with([288, 440, 48, 8], ["lake", "from_village", "down"], &armed);
+    map.talker("sign", (18, 16), "sign_village");
+    map.talker("sign", (9, 12), "sign_shop");
+    map.talker("sign", (34, 12), "sign_bakery");
+    map.talker("well", (19, 23), "well");
+    map.talker("belfry", (27, 12), "belfry");
+    map.villager("pip", 412, 246, "down");
+    map.spawn("bell", 448, 180);
+    map.spawn("before_belfry", 448, 222);
+    map.spawn("gran_listens", 424, 226);
+    map.spawn("pip_listens", 472, 228);
+    map.describe(&[("music", "village"), ("place", "place_village")]);
     for (x, y) in
         [(392, 232), (416, 232), (440, 232), (216, 232), (312, 304), (456, 136), (72, 296), (488, 384)]
     {
