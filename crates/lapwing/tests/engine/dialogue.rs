@@ -286,7 +286,7 @@ fn a_cut_scene_runs_its_steps_in_turn_and_then_gives_the_keys_back() {
         walks.face(BodyId::PLAYER, Facing::Down).say("sign").wait(1.0).set("done", 7).signal("bow")
     });
     let flag = |game: &Harness<Story>, name| game.state().flags.get(name);
-    game.play("enter right:14");
+    game.play("enter right:8");
     assert!(flag(&game, "hero") == 24 && (30..40).contains(&flag(&game, "guest")));
     assert!(flag(game.play("wait:70"), "hero") < 88, "the way leads round the wall");
     assert_eq!(game.play("left:200").texts(), ["Open all hours"]);

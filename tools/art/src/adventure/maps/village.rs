@@ -129,7 +129,7 @@ pub fn map<'a>(tilesets: &[&'a Tileset]) -> Map<'a> {
     map.talker("sign", (34, 12), "sign_bakery");
     map.talker("well", (19, 23), "well");
     map.talker("belfry", (27, 12), "belfry");
-    map.villager("pip", 412, 246, "down");
+    map.villager("pip", 368, 248, "down");
     map.spawn("bell", 448, 180);
     map.spawn("before_belfry", 448, 222);
     map.spawn("gran_listens", 424, 226);
