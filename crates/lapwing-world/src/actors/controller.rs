@@ -66,7 +66,8 @@ impl Body {
             Controller::Platformer(platformer) => platformer.max_fall,
         };
         let route = self.route.as_ref().map_or(0.0, |route| route.speed);
-        let speed = own.max(route).max(self.velocity.abs().element_sum());
+        let knock = self.knock.map_or(0.0, |(velocity, _)| velocity.abs().element_sum());
+        let speed = own.max(route).max(knock).max(self.velocity.abs().element_sum());
         self.covered().grown(speed.min(1e6) * DT as f32 + 0.25)
     }
 

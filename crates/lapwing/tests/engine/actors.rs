@@ -2,6 +2,7 @@
 
 mod animation;
 mod bodies;
+mod example;
 mod grid_step;
 mod paths;
 mod platformer;
