@@ -5,6 +5,7 @@ mod files;
 mod graph;
 mod play;
 mod render;
+mod web;
 
 use std::process::ExitCode;
 
@@ -21,6 +22,10 @@ enum Command {
     Render(render::Render),
     /// Find missing files, and doors that lead nowhere
     Check(check::Check),
+    /// Build the game in this folder for others to play
+    Build(web::Build),
+    /// Play the game in this folder in a browser, and reload it after each change
+    Serve(web::Serve),
 }
 
 fn main() -> ExitCode {
@@ -32,6 +37,8 @@ fn main() -> ExitCode {
             Ok(false) => return ExitCode::FAILURE,
             other => other.map(drop),
         },
+        Command::Build(build) => build.run(),
+        Command::Serve(serve) => serve.run(),
     };
     result.map_or_else(
         |error| {

@@ -75,11 +75,11 @@ impl<S: Serialize + 'static> Engine<S> {
     const MAX_BUSY_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
     /// Starts a game. `rasterize` turns a draw list into pixels, for the rare captured screen that
-    /// must not stay a list.
+    /// must not stay a list. If it cannot yet, the next capture asks again.
     ///
     /// # Errors
     /// If the game has no frames, or two at one path.
-    pub fn new(game: Game<S>, rasterize: fn(&DrawList) -> Pixels) -> Result<Self> {
+    pub fn new(game: Game<S>, rasterize: fn(&DrawList) -> Option<Pixels>) -> Result<Self> {
         let Game {
             settings,
             state,

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::saves::to_text;
+use crate::saves::{in_use, to_text};
 
 /// State that a part of the engine keeps beside the game's own, such as the worlds' traveller.
 /// It outlives frames, and saves and reports read it.
@@ -31,7 +31,7 @@ impl<T: Slot> AnySlot for T {
     }
 
     fn text(&self) -> Result<String, String> {
-        to_text(self)
+        if in_use() { to_text(self) } else { Err("the game stores nothing".into()) }
     }
 }
 
@@ -49,16 +49,17 @@ struct Entry {
 
 impl Entry {
     fn read<T: Slot>(&self) -> &dyn Any {
-        let read = || match self.saved.as_deref().map(serde_json::from_str::<T>).transpose() {
-            Ok(value) => (Box::new(value.unwrap_or_default()) as _, false),
-            Err(error) => {
-                log::error!(
-                    "`{0}` in the save cannot be read, and is kept as `{0}.unread`: {error}",
-                    T::NAME
-                );
-                (Box::new(T::default()) as _, true)
-            }
-        };
+        let read =
+            || match self.saved.as_deref().filter(|_| in_use()).map(serde_json::from_str::<T>).transpose() {
+                Ok(value) => (Box::new(value.unwrap_or_default()) as _, false),
+                Err(error) => {
+                    log::error!(
+                        "`{0}` in the save cannot be read, and is kept as `{0}.unread`: {error}",
+                        T::NAME
+                    );
+                    (Box::new(T::default()) as _, true)
+                }
+            };
         &*self.value.get_or_init(read).0
     }
 }

@@ -18,3 +18,4 @@ pub use loader::{Document, Loaded, Loader, Need, NeedKind, Source, load};
 pub use model::*;
 pub use path::resolve_path;
 pub use problem::{Problem, ProblemKind};
+pub use sort::sort_by;

@@ -4,7 +4,8 @@
 use std::cmp::Ordering;
 
 /// A stable sort.
-pub(crate) fn sort_by<T>(items: &mut [T], compare: fn(&T, &T) -> Ordering) {
+#[doc(hidden)]
+pub fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
     if items.is_sorted_by(|a, b| compare(a, b).is_le()) {
         return;
     }

@@ -1,4 +1,3 @@
-use lapwing_cpu::CpuRenderer;
 use serde::Serialize;
 
 use crate::{Engine, Game, Options, Result};
@@ -22,10 +21,10 @@ pub trait Run: Sized {
 
 impl<S: Serialize + 'static> Run for Game<S> {
     fn run_with(self, options: Options) -> Result {
-        lapwing_platform::run(Box::new(engine(self)?), options)
+        lapwing_platform::run(Box::new(engine(self).inspect_err(lapwing_platform::show_error)?), options)
     }
 }
 
 pub(crate) fn engine<S: Serialize + 'static>(game: Game<S>) -> Result<Engine<S>> {
-    Engine::new(game, |list| CpuRenderer::new().render(list))
+    Engine::new(game, lapwing_platform::rasterize)
 }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod shared_maps;
+mod web;
 mod window;
 
 use std::path::Path;

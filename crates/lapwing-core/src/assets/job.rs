@@ -4,6 +4,8 @@ use std::any::TypeId;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Weak};
 
+use lapwing_draw::{Image, Pixels};
+
 use super::load::{Shared, Want};
 use super::loader::Claim;
 use super::{Bytes, Interrupted, Listing, Load, LoadError, ReadError, Source};
@@ -36,6 +38,10 @@ pub enum Reply {
     File(Bytes),
     /// A folder's names, as [`Source::list`] gives them.
     Listing(Arc<[String]>),
+    /// In place of the contents of an [image file](Job::is_image), the platform's own decoding of it.
+    Image(Pixels),
+    /// The cause for which the platform could not decode the file.
+    Undecodable(String),
     /// In place of the contents of a [sound file](Job::is_sound), the platform's own decoding of it.
     Sound(Arc<crate::Recording>),
     /// Nothing.
@@ -84,16 +90,28 @@ impl Job {
         self.claim.strong_count() > 0
     }
 
+    /// Whether it makes an [`Image`].
+    pub fn is_image(&self) -> bool {
+        self.want.key.kind == TypeId::of::<Image>()
+    }
+
     /// Reads what it needs from a source, and decodes it.
     pub fn run(self, source: &dyn Source) -> Finished {
-        let read = || match self.need() {
+        let reply = catch_unwind(AssertUnwindSafe(|| self.read(source)))
+            .unwrap_or_else(|_| Err(ReadError::Unreadable("its source panicked".into())));
+        self.answer(reply)
+    }
+
+    /// Reads what it needs from a source.
+    ///
+    /// # Errors
+    /// The source's.
+    pub fn read(&self, source: &dyn Source) -> Result<Reply, ReadError> {
+        match self.need() {
             Need::File => source.read(self.path()).map(Reply::File),
             Need::Listing => source.list(self.path()).map(Reply::Listing),
             Need::Nothing => Ok(Reply::Nothing),
-        };
-        let reply = catch_unwind(AssertUnwindSafe(read))
-            .unwrap_or_else(|_| Err(ReadError::Unreadable("its source panicked".into())));
-        self.answer(reply)
+        }
     }
 
     /// Decodes what the platform has fetched for it.
@@ -103,6 +121,8 @@ impl Job {
         let mut load = self.resumed.unwrap_or_else(|| Load::new(path.clone()));
         match reply {
             Ok(Reply::File(bytes)) => load.bytes = bytes,
+            Ok(Reply::Image(pixels)) => load.keep(pixels),
+            Ok(Reply::Undecodable(cause)) => return Finished { id: self.id, outcome: broken(cause) },
             Ok(Reply::Listing(names)) => load.keep(Listing(names)),
             Ok(Reply::Sound(recording)) => load.keep(recording),
             Ok(Reply::Nothing) => {}

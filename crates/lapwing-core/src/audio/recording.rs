@@ -68,6 +68,14 @@ impl Recording {
         Self::new(rate, channels, frames, Contents::Platform(Box::new(handle)))
     }
 
+    /// All of a file as [`Contents::Samples`], however long it is, for a platform that cannot stream.
+    ///
+    /// # Errors
+    /// The cause, in words.
+    pub fn decode_whole(bytes: Bytes) -> Result<Self, String> {
+        Self::decode(bytes, |_, _| false)
+    }
+
     /// Frames in a second.
     pub fn rate(&self) -> u32 {
         self.rate

@@ -53,6 +53,11 @@ impl Input {
         self.actions.push((action.to_owned(), buttons.into_iter().map(Into::into).collect()));
     }
 
+    /// The names of the actions.
+    pub fn actions(&self) -> impl Iterator<Item = &str> {
+        self.actions.iter().map(|(name, _)| name.as_str())
+    }
+
     /// The buttons of an action.
     #[track_caller]
     pub fn bindings(&self, action: &str) -> &[Button] {

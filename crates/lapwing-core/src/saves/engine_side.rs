@@ -4,14 +4,14 @@ use super::names::{Key, folder};
 use super::record::{About, Record};
 use super::{
     AUTOSAVE, Arrival, SaveError, SaveErrorKind, SaveEvent, SaveOrder, Saves, Schema, StorageError,
-    StorageRequest, Store, StoredFiles, Wish,
+    StorageRequest, Store, StoredFiles, Wish, in_use,
 };
 use crate::story::Tree;
 use crate::{Context, Error, Move, Result, Slots, did_you_mean};
 
 impl<S> Saves<S> {
     pub(crate) fn new(mut schema: Schema<S>, id: &str, tree: &Tree) -> Result<Self> {
-        let stores = schema.state.is_some() || schema.settings.is_some();
+        let stores = in_use() && (schema.state.is_some() || schema.settings.is_some());
         schema.tree = tree.clone();
         Ok(Self {
             settings: schema.default_settings.take().unwrap_or_else(|| Box::new(())),
@@ -49,10 +49,13 @@ impl<S> Saves<S> {
     }
 
     pub(crate) fn request(&mut self) -> Option<StorageRequest> {
-        self.store.request()
+        in_use().then(|| self.store.request()).flatten()
     }
 
     pub(crate) fn answer(&mut self, answer: std::result::Result<StoredFiles, StorageError>) {
+        if !in_use() {
+            return;
+        }
         let was_reading = self.is_reading();
         self.store.answer(answer, &self.schema, &mut self.news.coming);
         if let Some(codec) = self.schema.settings.as_ref().filter(|_| was_reading) {
@@ -88,6 +91,9 @@ impl<S> Saves<S> {
         if let Some(mistake) = saves.mistake.take() {
             saves.orders.clear();
             story.fail(mistake);
+        }
+        if !in_use() {
+            return saves.settings_touched = false;
         }
         for order in std::mem::take(&mut saves.orders) {
             match order.frame.as_deref().map_or(Ok(frame), |path| story.tree.find(path)) {
@@ -139,6 +145,7 @@ impl<S> Saves<S> {
         let waits = self.is_storing();
         let (wish, departure) = self.wish.take_if(|(wish, _)| !(waits && matches!(wish, Wish::Load(_))))?;
         let (arrival, frame) = match wish {
+            Wish::Load(_) if !in_use() => Err(()),
             Wish::Load(slot) => {
                 self.open(slot).map_err(|error| self.news.coming.push(SaveEvent::Failed(error)))
             }

@@ -11,6 +11,7 @@ mod store;
 
 use std::any::{Any, type_name};
 use std::panic::Location;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use exact::to_text;
 use names::Key;
@@ -21,6 +22,15 @@ pub use storage::{MemoryStorage, Storage, StorageError, StorageRequest, StoredFi
 use store::Store;
 
 use crate::{Error, Move, Slots};
+
+/// Set for good once any game of this program stores something, and no behaviour depends on it. In a
+/// program where nothing sets it, the linker sees that and leaves out all the code behind [`in_use`].
+static IN_USE: AtomicBool = AtomicBool::new(false);
+
+#[inline]
+pub(crate) fn in_use() -> bool {
+    IN_USE.load(Ordering::Relaxed)
+}
 
 /// The slot that [`Saves::autosave`] writes.
 pub const AUTOSAVE: &str = "auto";

@@ -2,11 +2,13 @@
 
 use std::any::Any;
 use std::collections::BTreeMap;
+use std::sync::atomic::Ordering;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::IN_USE;
 use super::exact::to_text;
 use super::names::Key;
 use super::record::{Flaw, Record};
@@ -57,6 +59,7 @@ impl<S: 'static> Game<S> {
     where
         S: Serialize + DeserializeOwned,
     {
+        IN_USE.store(true, Ordering::Relaxed);
         self.schema.version = version;
         self.schema.state = Some(Codec { write: to_text, read: Box::new(|text| serde_json::from_str(text)) });
         self
@@ -86,6 +89,7 @@ impl<S: 'static> Game<S> {
     /// Keeps the player's [settings](crate::Saves::settings), and has them read before the first frame
     /// starts. A field that the stored settings lack takes its value from `defaults`.
     pub fn stored_settings<T: Serialize + DeserializeOwned + 'static>(mut self, defaults: T) -> Self {
+        IN_USE.store(true, Ordering::Relaxed);
         let fields = serde_json::to_value(&defaults).ok().and_then(|value| value.as_object().cloned());
         let read = move |text: &str| {
             let settings = serde_json::from_str::<T>(text).or_else(|error| {

@@ -54,7 +54,7 @@ pub(crate) struct Storyboard<S> {
 
     pub preload: bool,
     pub background: Color,
-    pub rasterize: Option<fn(&DrawList) -> Pixels>,
+    pub rasterize: Option<fn(&DrawList) -> Option<Pixels>>,
 }
 
 pub(super) enum Phase {
@@ -216,7 +216,7 @@ impl<S: 'static> Storyboard<S> {
         let list = canvas.finish();
         // Without this, frames that each show the one before would hold every screen there ever was.
         let flatten = self.rasterize.filter(|_| list.depth() >= Self::MAX_CAPTURE_DEPTH);
-        Some(flatten.map_or_else(|| list.clone().into(), |flatten| Image::new(flatten(list))))
+        Some(flatten.and_then(|flatten| flatten(list)).map_or_else(|| list.clone().into(), Image::new))
     }
 
     pub(super) fn update(&mut self, id: Id, cx: &mut Context<S>) {

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use lapwing_core::{Error, Result};
 use lapwing_cpu::CpuRenderer;
-use lapwing_draw::{DrawList, Texture, UVec2, Viewport};
-use lapwing_gpu::{GpuError, GpuOptions, GpuWindow};
+use lapwing_draw::{DrawList, Pixels, Texture, UVec2, Viewport};
+use lapwing_gpu::{GpuError, GpuOptions, GpuRenderer, GpuWindow};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
@@ -109,6 +109,17 @@ impl Display {
             Context::new(self.window.clone()).and_then(|context| Surface::new(&context, self.window.clone()));
         Ok(Backend::Cpu(Box::default(), surface.map_err(cannot_show)?))
     }
+}
+
+/// The CPU renderer's picture, which only a page may not have yet.
+#[doc(hidden)]
+pub fn rasterize(list: &DrawList) -> Option<Pixels> {
+    Some(CpuRenderer::new().render(list))
+}
+
+pub(crate) fn render_on_gpu(list: &DrawList) -> Result<Pixels> {
+    let gpu = pollster::block_on(GpuRenderer::headless(GpuOptions { vsync: false, allow_software: true }));
+    gpu.and_then(|mut gpu| gpu.render(list)).map_err(|error| Error::Other(error.to_string()))
 }
 
 fn cannot_show(error: SoftBufferError) -> Error {

@@ -2,10 +2,7 @@
 
 mod display;
 mod events;
-mod flags;
-mod folder;
 mod logger;
-mod picture;
 mod storage;
 mod window;
 mod workers;
@@ -13,16 +10,16 @@ mod workers;
 use std::io::Write;
 use std::path::PathBuf;
 
+use clap::Parser;
 use lapwing_core::{Error, Result, Simulation};
 
-pub use flags::Flags;
-pub use folder::{Folder, open_files};
+pub use display::rasterize;
 pub use logger::log_to_stderr;
-pub use picture::{encode_png, render, save_png};
-pub use storage::DiskStorage;
-pub use workers::{Workers, load_now};
+pub use workers::Workers;
 
-use crate::Options;
+pub(crate) use display::render_on_gpu;
+
+use crate::{Flags, Options, open_files, render, save_png};
 
 /// Runs a game to its end.
 ///
@@ -40,6 +37,20 @@ pub fn run(mut game: Box<dyn Simulation>, mut options: Options) -> Result {
         }
     }
     run_headless(game, &mut workers, &options)
+}
+
+/// Does nothing, since `main` prints the error that it returns.
+#[doc(hidden)]
+pub fn show_error(_: &Error) {}
+
+pub(crate) fn command_line() -> Options {
+    #[derive(Parser)]
+    #[command(about = "A game made with Lapwing")]
+    struct Game {
+        #[command(flatten)]
+        flags: Flags,
+    }
+    Game::parse().flags.into()
 }
 
 fn take_tour(game: &mut dyn Simulation, workers: &mut Workers, tour: &str, mut options: Options) -> Result {

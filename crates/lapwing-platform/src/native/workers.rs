@@ -2,7 +2,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 
-use lapwing_core::{Asset, Finished, Job, LoadError, Loader, Source};
+use lapwing_core::{Finished, Job, Loader, Source};
 
 type Wake = Box<dyn Fn() + Send + Sync>;
 
@@ -73,15 +73,4 @@ fn give_way() {
     // Only on Linux does this apply to the calling thread alone. If it fails, loads merely compete.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
-}
-
-/// Loads one asset and waits for it. For tools; a game never waits.
-///
-/// # Errors
-/// The files that failed.
-pub fn load_now<T: Asset>(source: Arc<dyn Source>, path: &str) -> Result<T, LoadError> {
-    let mut loader = Loader::new();
-    let pending = loader.load::<T>(path);
-    Workers::new(source).settle(&mut loader);
-    loader.settled(&pending)
 }

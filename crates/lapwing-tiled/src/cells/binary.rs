@@ -34,6 +34,9 @@ pub(super) fn read(text: &str, compression: &str, consume: Consumer) -> Result<u
     let mut bytes = &bytes[..];
     match compression {
         "" => consume(&mut Stream(&mut bytes)),
+        "zlib" | "gzip" if !cfg!(feature = "deflate") => {
+            Err("it is compressed, which needs the `deflate` cargo feature".to_owned().into())
+        }
         "zlib" | "gzip" => {
             // Tiled goes by the header, whichever of the two names the file gives.
             let format = if bytes.starts_with(&[0x1f, 0x8b]) { Format::Gzip } else { Format::Zlib };

@@ -50,7 +50,8 @@ pub(crate) fn parse<'a>(file: &str, text: &'a str) -> Result<Node<'a>> {
     let fault = |kind, message| Err(Problem::new(kind, file, message));
     match text.trim_start().as_bytes().first() {
         Some(b'<') => xml::parse(file, text),
-        Some(b'{' | b'[') => Ok(respell::document(json::parse(file, text)?)),
+        Some(b'{' | b'[') if cfg!(feature = "json") => Ok(respell::document(json::parse(file, text)?)),
+        Some(b'{' | b'[') => Err(Problem::needs_feature(file, "the file is JSON", "json")),
         Some(_) => fault(ProblemKind::WrongKind, "not a Tiled file: it is neither XML nor JSON"),
         None => fault(ProblemKind::Syntax, "the file is empty"),
     }

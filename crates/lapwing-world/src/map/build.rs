@@ -145,7 +145,9 @@ impl MapData {
                 let mut shown: Vec<_> =
                     (first..self.objects.len()).filter(|&place| self.objects[place].is_drawn()).collect();
                 if objects.draw_order == DrawOrder::TopDown {
-                    shown.sort_by(|&a, &b| self.objects[a].tiled().y.total_cmp(&self.objects[b].tiled().y));
+                    tiled::sort_by(&mut shown, |&a, &b| {
+                        self.objects[a].tiled().y.total_cmp(&self.objects[b].tiled().y)
+                    });
                 }
                 Content::Objects(shown)
             }

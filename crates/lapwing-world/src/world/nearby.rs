@@ -99,7 +99,7 @@ impl World {
         let doors: Vec<_> = self.map.doors().filter_map(behind).collect();
         wanted.extend(doors.iter().map(|(path, distance)| (path.as_str(), false, *distance)));
         wanted.extend(self.traveller.previous_map.as_deref().map(|path| (path, false, f32::MAX)));
-        wanted.sort_by(|a, b| b.1.cmp(&a.1).then(a.2.total_cmp(&b.2)));
+        lapwing_tiled::sort_by(&mut wanted, |a, b| b.1.cmp(&a.1).then(a.2.total_cmp(&b.2)));
 
         let Nearby { held, loading, weights, bytes, .. } = &mut self.nearby;
         let (mut old, mut images, mut unknown) = (std::mem::take(held), BTreeSet::new(), 0);

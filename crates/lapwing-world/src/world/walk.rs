@@ -126,6 +126,6 @@ fn entered<'a>(map: &'a TileMap, step: Step, half: DVec2, inside: &[u32]) -> Vec
         let object = map.as_it_is(&map.data.objects[place]).filter(|object| !inside.contains(&object.id()));
         found.extend(object.and_then(|object| Some((object.entry(step.from, half, step.motion)?, object))));
     });
-    found.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.id().cmp(&b.1.id())));
+    lapwing_tiled::sort_by(&mut found, |a, b| a.0.total_cmp(&b.0).then(a.1.id().cmp(&b.1.id())));
     found
 }

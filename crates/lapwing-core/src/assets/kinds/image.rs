@@ -7,7 +7,7 @@ use crate::{Asset, Load, LoadResult};
 
 impl Asset for Image {
     fn load(load: &mut Load) -> LoadResult<Self> {
-        Ok(Image::new(decode_image(&load.bytes())?))
+        Ok(Image::new(load.resume().map_or_else(|| decode_image(&load.bytes()), Ok)?))
     }
 }
 
@@ -24,6 +24,10 @@ pub fn decode_image(bytes: &[u8]) -> Result<Pixels, String> {
         0 => "the file is empty",
         _ => "the file is not a PNG, JPEG, GIF, BMP or WebP image",
     })?;
+    // A constant, so that a build with no format loses all that follows.
+    if !cfg!(any(feature = "bmp", feature = "gif", feature = "jpeg", feature = "png", feature = "webp")) {
+        return Err("reading this file needs Lapwing's feature for its format, such as `png`".into());
+    }
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = image::Limits::default();
     limits.max_alloc = Some(Pixels::MAX_AREA * 8);

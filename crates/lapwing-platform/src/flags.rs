@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
+use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser};
 use lapwing_core::Script;
 
 use crate::{Options, Renderer};
@@ -46,14 +46,9 @@ impl From<Flags> for Options {
 
 impl Options {
     /// The options that the command line gives. After `--help` or a wrong call, the program exits.
+    /// A page has no command line, and gets the defaults.
     pub fn from_args() -> Self {
-        #[derive(Parser)]
-        #[command(about = "A game made with Lapwing")]
-        struct Game {
-            #[command(flatten)]
-            flags: Flags,
-        }
-        Game::parse().flags.into()
+        crate::system::command_line()
     }
 }
 

@@ -3,22 +3,21 @@
 use std::path::Path;
 
 use lapwing_core::{Error, Result};
-use lapwing_cpu::CpuRenderer;
 use lapwing_draw::{DrawList, Pixels};
-use lapwing_gpu::{GpuOptions, GpuRenderer};
 
 use crate::Renderer;
 
 /// The pixels of a draw list, from the CPU renderer unless the GPU is asked for.
 ///
 /// # Errors
-/// If the GPU is asked for and cannot draw.
+/// If the GPU is asked for and cannot draw. In a page that draws with WebGPU, until the CPU renderer has
+/// arrived, which the first call fetches.
 pub fn render(list: &DrawList, renderer: Option<Renderer>) -> Result<Pixels> {
     if renderer != Some(Renderer::Gpu) {
-        return Ok(CpuRenderer::new().render(list));
+        return crate::rasterize(list)
+            .ok_or_else(|| Error::Other("the page is still fetching the CPU renderer".into()));
     }
-    let gpu = pollster::block_on(GpuRenderer::headless(GpuOptions { vsync: false, allow_software: true }));
-    gpu.and_then(|mut gpu| gpu.render(list)).map_err(|error| Error::Other(error.to_string()))
+    crate::system::render_on_gpu(list)
 }
 
 /// The bytes of a PNG file.
