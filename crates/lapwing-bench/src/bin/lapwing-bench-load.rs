@@ -34,7 +34,7 @@ fn run(folder: Folder, cores: usize) -> Result {
     let list = |_: &Context<usize>| named::<Image>((0..IMAGES).map(|n| (n.to_string(), format!("{n}.png"))));
     let count = |images: Collection<Image>, cx: &mut Context<usize>| cx.state = images.iter().count();
     let mut game = Engine::new(Game::new("org.lapwing.bench", 0).frame_with("all", list, count), |_| {
-        Pixels::filled((1, 1), Color::BLACK)
+        Some(Pixels::filled((1, 1), Color::BLACK))
     })?;
     let mut workers = Workers::new(Arc::new(folder));
     let (start, cpu, mut longest, mut decoded) = (Instant::now(), ProcessTime::now(), Duration::ZERO, None);

@@ -52,9 +52,9 @@ impl Probe {
 impl Frame<Seen> for Probe {
     fn update(&mut self, cx: &mut Context<Seen>) {
         self.line += cx.input.typed();
-        if let Some(line) = self.line.strip_suffix(';').and_then(|line| line.rsplit('$').next()) {
-            self.obey(&line.to_owned(), cx);
-            self.line.clear();
+        if self.line.ends_with(';') {
+            let line = std::mem::take(&mut self.line);
+            self.obey(line.trim_end_matches(';').rsplit('$').next().unwrap_or_default(), cx);
         }
         let (seen, input) = (&mut cx.state, &cx.input);
         if let Some(loaded) = self.image.as_ref().and_then(|image| cx.assets.get(image)) {
