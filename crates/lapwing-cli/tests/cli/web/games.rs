@@ -99,7 +99,7 @@ fn the_adventure_goes_through_a_door() {
         "adventure",
         &[
             ("wait:5", "game.frame == 'title'"),
-            ("click:160,90 wait:5", "game.world.map == 'village.tmx'"),
+            ("enter wait:5", "game.world.map == 'village.tmx'"),
             ("up:30 wait:20", "game.world.map == 'cottage.tmx' && game.world.doors_taken == 1"),
         ],
     );
