@@ -20,6 +20,8 @@ pub struct Title {
     camera: Camera,
     /// Shown only when there is a game to continue.
     menu: Option<Menu>,
+    /// Whether the menu asks before a new game takes the place of the saved one.
+    asks: bool,
     notice: Notice,
 }
 
@@ -31,7 +33,7 @@ impl Frame<Progress> for Title {
     }
 
     fn starting(&mut self, cx: &mut Context<Progress>) {
-        (self.menu, self.flock.seconds) = (None, Some(1.5));
+        (self.menu, self.asks, self.flock.seconds) = (None, false, Some(1.5));
         cx.audio.music(&self.tune);
     }
 
@@ -43,9 +45,12 @@ impl Frame<Progress> for Title {
         if was_playing || cx.saves.has(AUTOSAVE) {
             let row = || self.style.menu().without_panel().horizontal().at(Anchor::BOTTOM.inset(24.0));
             let (menu, words) = (self.menu.get_or_insert_with(row).begin(cx), &self.style.words);
-            let (continues, begins) =
-                (menu.button(words.text("menu_continue")), menu.button(words.text("menu_new")));
-            if begins {
+            let labels = if self.asks { ["menu_keep", "menu_erase"] } else { ["menu_continue", "menu_new"] };
+            let [continues, begins] = labels.map(|label| menu.button(words.text(label)));
+            if (begins && !self.asks) || (continues && self.asks) {
+                self.asks = begins;
+                menu.reset();
+            } else if begins {
                 cx.saves.new_game(Progress::default(), "play").transition(iris);
             } else if continues {
                 if was_playing { cx.story.next() } else { cx.saves.load(AUTOSAVE) }.transition(iris);

@@ -280,7 +280,7 @@ fn tile_layer(cells: impl Iterator<Item = (IVec2, u32)>) -> LayerKind {
     let side = tiled::CHUNK_SIDE as i32;
     let (mut chunks, mut gids) = (BTreeMap::new(), std::collections::BTreeSet::new());
     for (cell, code) in cells {
-        let chunk = chunks.entry((cell.y / side, cell.x / side)).or_insert([0; tiled::CHUNK_CELLS]);
+        let chunk = chunks.entry((cell.y / side, cell.x / side)).or_insert_with(|| [0; tiled::CHUNK_CELLS]);
         chunk[(cell.y % side * side + cell.x % side) as usize] = code;
         gids.insert(code);
     }

@@ -23,7 +23,9 @@ fn a_door_saves_and_the_title_continues_or_starts_again() {
     assert_eq!(again.report()["world"]["map"], "cottage.tmx");
 
     let mut anew = next_run(&mut first);
-    assert_eq!(anew.play("right enter").state().flags.get("coins"), 0);
+    assert!(shows(anew.play("right enter"), "Erase and begin"), "the player is asked first");
+    assert!(shows(anew.play("enter"), "Continue"));
+    assert_eq!(anew.play("right enter right enter").state().flags.get("coins"), 0);
     assert_eq!(anew.report()["world"]["map"], "village.tmx");
 }
 
