@@ -62,6 +62,13 @@ fn keys_bind_by_place_and_come_up_when_focus_goes() {
     browser.eval("document.querySelector('input').focus()");
     browser.until("game.state.held == ''");
     saw(&mut browser, "Up(Mouse(Right))");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_wheel_turns_in_lines() {
+    let (server, mut browser) = probe();
+    start(&mut browser, &server.address);
     browser.call(
         "Input.dispatchMouseEvent",
         json!({ "type": "mouseWheel", "x": 80, "y": 70, "deltaX": 0, "deltaY": 200 }),

@@ -31,8 +31,10 @@ async function download(address, size, progress, cancelled) {
     try {
       return await downloadOnce(address, size, progress, stopper.signal);
     } catch (error) {
+      // A refusal may be an old one from the browser's cache, so only the host's own is believed.
+      const isFresh = refetch.has(address.href);
       refetch.add(address.href);
-      if (error instanceof Missing || cancelled?.aborted) throw error;
+      if ((error instanceof Missing && isFresh) || cancelled?.aborted) throw error;
       if (stopper.signal.aborted && tries > 1) throw new Error(`the download timed out (tried ${address})`);
       if (tries === PATIENCE.length) throw new Error(`${words(error)} (tried ${address})`);
     } finally {
