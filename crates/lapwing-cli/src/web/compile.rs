@@ -97,12 +97,6 @@ fn flags() -> Vec<String> {
     ["-Ctarget-feature=+simd128".to_owned()].into_iter().chain(shorter).collect()
 }
 
-#[cfg(not(feature = "web"))]
-fn bind(_: &Path, _: &Path, _: Effort, _: &str) -> Result {
-    Err(fault("this `lapwing` was built without its `web` feature"))
-}
-
-#[cfg(feature = "web")]
 fn bind(wasm: &Path, folder: &Path, effort: Effort, route: &str) -> Result {
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen.input_path(wasm).out_name("game").typescript(false).omit_default_module_path(true);

@@ -5,7 +5,6 @@ mod features;
 mod output;
 mod project;
 mod serve;
-#[cfg(feature = "web")]
 mod shrink;
 mod site;
 
