@@ -10,7 +10,8 @@ use super::sites::site;
 #[track_caller]
 fn restores(browser: &mut Browser, slot: &str, note: &str) {
     browser.tell(&format!("restore {slot}"));
-    browser.until(&format!("game.state.result.startsWith('Loaded') && game.state.note == '{note}'"));
+    // Not the `Loaded` event: the probe saves as it stops, and that result soon takes its place.
+    browser.until(&format!("game.state.note == '{note}'"));
 }
 
 #[test]
